@@ -1,0 +1,216 @@
+"""The part of a match that is the same in every game. A game's rules are a subclass of Match."""
+
+import random
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from cardtable.core.cards import Card, Pack
+from cardtable.core.moves import Move
+from cardtable.core.piles import Deck, Hand, Pile
+from cardtable.core.text import listed, quoted
+from cardtable.core.view import Event, Result, Row, View
+
+Shuffle = Callable[[list[Card]], Sequence[Card]]
+V = TypeVar("V", bound=View)
+
+
+class IllegalMove(ValueError):
+    """A refused move. The message is for the player, and the match is as it was."""
+
+
+def random_shuffle(seed: int | None) -> Shuffle:
+    rng = random.SystemRandom() if seed is None else random.Random(seed)
+
+    def shuffle(cards: list[Card]) -> list[Card]:
+        rng.shuffle(cards)
+        return cards
+
+    return shuffle
+
+
+def checked_shuffle(shuffle: Shuffle) -> Shuffle:
+    """Somebody else's shuffle, held to giving back the cards it got."""
+
+    def checked(cards: list[Card]) -> list[Card]:
+        order = list(shuffle(cards.copy()) or ())
+        if Counter(order) != Counter(cards):
+            raise ValueError("A shuffle must return exactly the cards it was given, top first.")
+        return order
+
+    return checked
+
+
+def seats_from(first: int, seats: Sequence[int]) -> list[int]:
+    """`seats` in playing order, beginning at `first` or, if it is not among them, the next that is."""
+    return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]
+
+
+def places_of(standings: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Each seat's place, where the lowest standing leads and ties share a place."""
+    ranked = sorted(standings)
+    return tuple([ranked.index(standing) + 1 for standing in standings])
+
+
+class Match(ABC, Generic[V]):
+    """A match from its first deal to its winners. Automatic steps happen inside `play`."""
+
+    pack: ClassVar[Pack]
+
+    def __init__(self, players: tuple[str, ...], shuffle: Shuffle) -> None:
+        self.players = players
+        self.to_act: tuple[int, ...] = ()
+        self.scores: tuple[int, ...] = (0,) * len(players)
+        self.winners: tuple[int, ...] = ()
+        self.round = 0
+        self.playing = tuple(range(len(players)))
+        self.sheet: tuple[Row, ...] = ()
+        self._shuffle = shuffle
+        self._first = -1
+        self._deck = Deck()
+        self._pile = Pile()
+        self._hands: list[Hand] = []
+        self._events: list[Event] = []
+        self._event_count = 0
+        self._last: Result | None = None
+        self._stopped = False
+        self._start_round()
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        """Every legal move once; none for a seat that may not move."""
+        return self._moves(seat) if seat in self.to_act else []
+
+    def play(self, seat: int, move: Move | str) -> None:
+        """Make a move, given as itself or in notation. Raises IllegalMove, changing nothing, if it is refused."""
+        if seat not in self.to_act or type(seat) is not int:
+            raise IllegalMove(self._why_not_now(seat))
+        if isinstance(move, str):
+            try:
+                move = self.read_move(move)
+            except ValueError as error:
+                raise IllegalMove(str(error)) from None
+        self._play(seat, move)
+
+    def view(self, seat: int | None) -> V:
+        """All that `seat` may know. None gives a spectator's view."""
+        if seat is not None and seat not in range(len(self.players)):
+            raise ValueError(self._no_such_seat(seat))
+        return self._view(seat)
+
+    def stop(self) -> None:
+        """Finish now. The round in play is not scored, and whoever leads the standings wins."""
+        if self.to_act:
+            self._stopped = True
+            self._finish([seat for seat, place in enumerate(self._places()) if place == 1])
+
+    # What a game supplies
+
+    @staticmethod
+    @abstractmethod
+    def read_move(text: str) -> Move:
+        """The move that `text` is the notation of. Raises ValueError saying how moves are written."""
+
+    @abstractmethod
+    def _start_round(self) -> None:
+        """Call `_deal`, and set `to_act`."""
+
+    @abstractmethod
+    def _moves(self, seat: int) -> list[Move]:
+        """The legal moves of a seat that is to act."""
+
+    @abstractmethod
+    def _play(self, seat: int, move: Move) -> None:
+        """Check the move fully, then make it and every automatic step that follows."""
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> V:
+        """The game's view, built on `_common_view`."""
+
+    @abstractmethod
+    def _standing(self, seat: int) -> tuple[int, ...]:
+        """Lowest for whoever is doing best."""
+
+    # What a game builds on
+
+    def _deal(self, each: int) -> None:
+        self.round += 1
+        order = seats_from(self._first + 1, self.playing)
+        self._first = order[0]
+        self._next_seat = dict(zip(order, order[1:] + order[:1], strict=True))
+        self._deck = Deck.top_first(self._shuffle(list(self.pack.cards)))
+        self._hands = self._deck.deal(each, order, len(self.players))
+        self._pile = Pile()
+        self._events = []
+        self._announce("deal", self._first)
+
+    def _turn_up(self) -> Card:
+        card = self._deck.pop()
+        self._pile.append(card)
+        self._announce("turn-up", None, (card,))
+        return card
+
+    def _rebuild_deck(self) -> None:
+        self._deck = Deck.top_first(self._shuffle(self._pile.take_all_but_top()))
+        self._announce("reshuffle")
+
+    def _announce(
+        self,
+        kind: str,
+        seat: int | None = None,
+        cards: tuple[Card, ...] = (),
+        target: int | None = None,
+        detail: str = "",
+    ) -> None:
+        self._event_count += 1
+        self._events.append(Event(self._event_count, kind, seat, cards, target, detail))
+
+    def _end_round(self, result: Result) -> None:
+        self._last = result
+        self.sheet += (result.row,)
+        self.scores = result.row.totals
+
+    def _finish(self, winners: Sequence[int]) -> None:
+        self.winners = tuple(sorted(winners))
+        self.to_act = ()
+
+    def _common_view(self, seat: int | None) -> dict[str, Any]:
+        return {
+            "seat": seat,
+            "players": self.players,
+            "round": self.round,
+            "playing": self.playing,
+            "first": self._first,
+            "to_act": self.to_act,
+            "hand": () if seat is None else self._hands[seat].sorted(),
+            "counts": tuple(map(len, self._hands)),
+            "events": tuple(self._events),
+            "scores": self.scores,
+            "places": self._places(),
+            "sheet": self.sheet,
+            "winners": self.winners,
+            "stopped": self._stopped,
+            "last": self._last,
+        }
+
+    def _must_hold(self, seat: int, cards: Sequence[Card]) -> None:
+        hand = self._hands[seat]
+        if card := hand.lacks(cards):
+            held = hand.count(card)
+            raise IllegalMove(f"You have only {held} of {card}." if held else f"You do not have {card}.")
+
+    def _places(self) -> tuple[int, ...]:
+        seats = range(len(self.players))
+        return places_of([(seat not in self.winners, *self._standing(seat)) for seat in seats])
+
+    def _why_not_now(self, seat: object) -> str:
+        if type(seat) is not int or seat not in range(len(self.players)):
+            return self._no_such_seat(seat)
+        if not self.to_act:
+            return "The match is over."
+        if seat not in self.playing:
+            return "You are not in this round, but you can watch."
+        return f"It is not your turn. Waiting for {listed([self.players[other] for other in self.to_act])}."
+
+    def _no_such_seat(self, seat: object) -> str:
+        return f"There is no seat {quoted(seat)}. The seats are 0 to {len(self.players) - 1}."

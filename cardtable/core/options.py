@@ -1,0 +1,97 @@
+"""How a game declares its options. Setup forms, `-o` flags, saves and tests all follow from this."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from cardtable.core.text import listed, quoted, squash
+
+Value = str | int
+Options = Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of a few values; the first is the default."""
+
+    name: str
+    label: str
+    values: Mapping[str, str]  # each value, and what it means in plain words
+    only_when: tuple[str, str] | None = None  # the option and value under which this one matters
+    other: str = ""  # what else may be typed...
+    read_other: Callable[[str], str | None] | None = None  # ...and its normal form, or None if it is bad
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.values))
+
+    @property
+    def allowed(self) -> str:
+        return listed([*self.values, self.other] if self.other else [*self.values], "or")
+
+    def read(self, given: object) -> str:
+        if isinstance(given, str | int):
+            for value in self.values:
+                if squash(value) == squash(str(given)):
+                    return value
+            if self.read_other and (other := self.read_other(str(given))):
+                return other
+        raise ValueError(f"{self.name} cannot be {quoted(given)}. It is {self.allowed}.")
+
+    def words(self, value: Value) -> str:
+        return self.values.get(str(value), str(value))
+
+
+@dataclass(frozen=True)
+class Number:
+    """A whole number in a range."""
+
+    name: str
+    label: str
+    default: int
+    low: int
+    high: int
+    step: int = 1  # how far one key press moves it
+    only_when: tuple[str, str] | None = None
+
+    @property
+    def allowed(self) -> str:
+        return f"a whole number from {self.low} to {self.high}"
+
+    def read(self, given: object) -> int:
+        text = str(given).strip()
+        if re.fullmatch(r"\d{1,9}", text) and self.low <= int(text) <= self.high:
+            return int(text)
+        raise ValueError(f"{self.name} cannot be {quoted(given)}. It is {self.allowed}.")
+
+    def words(self, value: Value) -> str:
+        return str(value)
+
+
+Option = Choice | Number
+
+
+def read_options(declared: Sequence[Option], given: Mapping[str, object] | None) -> dict[str, Value]:
+    """A value for every declared option, in its normal form. Raises ValueError saying what is allowed."""
+    values: dict[str, Value] = {option.name: option.default for option in declared}
+    if given is None:
+        return values
+    names = listed(list(values)) or "none"
+    if not isinstance(given, Mapping):
+        raise ValueError(f"Options map a name to a value. The options are {names}.")
+    by_name = {squash(option.name): option for option in declared}
+    for name, value in given.items():
+        option = by_name.get(squash(str(name)))
+        if option is None:
+            raise ValueError(f"There is no option {quoted(name)}. The options are {names}.")
+        values[option.name] = option.read(value)
+    return values
+
+
+def in_use(declared: Sequence[Option], values: Options) -> list[Option]:
+    """The options that matter, given the others."""
+    return [
+        option
+        for option in declared
+        if not option.only_when or values[option.only_when[0]] == option.only_when[1]
+    ]

@@ -1,0 +1,31 @@
+"""A game's `rules.md`, read for one table's options or for all of them.
+
+A line that starts with `[name=value]` or `[name=one|other]` holds only under that option, and `$name` stands for
+an option's value.
+"""
+
+import re
+from collections.abc import Sequence
+from importlib import resources
+from string import Template
+
+from cardtable.core.options import Option, Options, read_options
+
+_CONDITION = re.compile(r"(?P<bullet>(?:- )?)\[(?P<name>[\w-]+)=(?P<values>[^\]]+)\] (?P<text>.*)")
+
+
+def rules_text(package: str, declared: Sequence[Option], options: Options | None, **extra: str) -> str:
+    values = read_options(declared, options)
+    lines = []
+    for line in resources.files(package).joinpath("rules.md").read_text(encoding="utf-8").splitlines():
+        if not (only := _CONDITION.fullmatch(line)):
+            lines.append(line)
+        elif options is None:
+            when = " or ".join(f"`{only['name']}={value}`" for value in only["values"].split("|"))
+            lines.append(f"{only['bullet']}With {when}: {only['text']}")
+        elif values[only["name"]] in only["values"].split("|"):
+            lines.append(only["bullet"] + only["text"])
+    if options is None:
+        lines += ["", "## Options", "", "| Option | Default | Can be |", "| --- | --- | --- |"]
+        lines += [f"| `{option.name}` | {option.default} | {option.allowed} |" for option in declared]
+    return Template("\n".join(lines) + "\n").substitute(values, **extra)

@@ -1,0 +1,45 @@
+"""The registry of games, and the two functions that programs start from."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cardtable.core.bots import Bot, read_level
+from cardtable.core.game import Game
+from cardtable.core.match import Match, Shuffle, checked_shuffle, random_shuffle
+from cardtable.core.options import read_options
+from cardtable.core.text import listed, quoted, squash
+from cardtable.games.phase10 import Phase10
+from cardtable.games.underdog import Underdog
+from cardtable.games.underten import UnderTen
+
+_ALL: list[Game[Any]] = [UnderTen(), Underdog(), Phase10()]
+GAMES = {game.key: game for game in _ALL}
+
+
+def find_game(name: object) -> Game[Any]:
+    """The game of that name, however it is spelled: `phase10`, `Phase 10`, `phase-10`."""
+    if isinstance(name, str) and (game := GAMES.get(name) or GAMES.get(squash(name))):
+        return game
+    raise ValueError(f"There is no game {quoted(name)}. The games are {listed(list(GAMES))}.")
+
+
+def new_match(
+    game: str,
+    players: Sequence[str],
+    *,
+    options: Mapping[str, str | int] | None = None,
+    seed: int | None = None,
+    shuffle: Shuffle | None = None,
+) -> Match[Any]:
+    """Deal a match. A bad game, option, name or player count raises ValueError saying what is allowed."""
+    found = find_game(game)
+    return found.start(
+        found.check_players(players),
+        read_options(found.options, options),
+        random_shuffle(seed) if shuffle is None else checked_shuffle(shuffle),
+    )
+
+
+def make_bot(game: str, level: str, *, seed: int | None = None) -> Bot[Any]:
+    """A bot whose choices, given a seed, depend only on that seed, the view and the moves."""
+    return find_game(game).bots()[read_level(level)](seed)

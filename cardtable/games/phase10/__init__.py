@@ -1,0 +1,43 @@
+"""Phase 10, as the rest of the program knows it."""
+
+from collections.abc import Mapping
+
+from cardtable.core.bots import Bot, Coach
+from cardtable.core.game import Game, Words
+from cardtable.core.match import Shuffle
+from cardtable.core.moves import Move
+from cardtable.core.options import Options
+from cardtable.games.phase10 import words as wording
+from cardtable.games.phase10.cards import PACK
+from cardtable.games.phase10.moves import read_move
+from cardtable.games.phase10.options import OPTIONS, HouseRules
+from cardtable.games.phase10.rules import Phase10Match
+from cardtable.games.phase10.view import Phase10View
+
+
+class Phase10(Game[Phase10View]):
+    key = "phase10"
+    title = "Phase 10"
+    summary = "Race through ten phases of sets and runs"
+    rules_version = 1
+    seats = range(2, 7)
+    pack = PACK
+    options = OPTIONS
+    view_type = Phase10View
+    words: Words[Phase10View] = wording
+
+    def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> Phase10Match:
+        return Phase10Match(players, HouseRules.of(options), shuffle)
+
+    def read_move(self, text: str) -> Move:
+        return read_move(text)
+
+    def bots(self) -> Mapping[str, type[Bot[Phase10View]]]:
+        from cardtable.games.phase10.bots import BOTS
+
+        return BOTS
+
+    def coach(self) -> Coach[Phase10View]:
+        from cardtable.games.phase10.coach import Phase10Coach
+
+        return Phase10Coach()

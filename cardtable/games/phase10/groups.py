@@ -1,0 +1,139 @@
+"""The ten phases, what makes a group, and what a group on the table takes."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from msgspec import Struct
+
+from cardtable.core.cards import Card
+from cardtable.core.match import IllegalMove
+from cardtable.games.phase10.cards import HIGHEST, NUMBERED, SKIP, WILD
+
+
+class Need(Struct, frozen=True):
+    """One group that a phase asks for."""
+
+    kind: str  # "set", "run" or "colour"
+    size: int
+
+    def __str__(self) -> str:
+        return f"{self.size} of one colour" if self.kind == "colour" else f"{self.kind} of {self.size}"
+
+
+PHASES: dict[int, tuple[Need, ...]] = {
+    1: (Need("set", 3), Need("set", 3)),
+    2: (Need("set", 3), Need("run", 4)),
+    3: (Need("set", 4), Need("run", 4)),
+    4: (Need("run", 7),),
+    5: (Need("run", 8),),
+    6: (Need("run", 9),),
+    7: (Need("set", 4), Need("set", 4)),
+    8: (Need("colour", 7),),
+    9: (Need("set", 5), Need("set", 2)),
+    10: (Need("set", 5), Need("set", 3)),
+}
+
+
+def phase_words(phase: int) -> str:
+    return " + ".join(map(str, PHASES[phase]))
+
+
+class Group(Struct, frozen=True):
+    """A group on the table. A run's cards lie from low to high, which fixes what each Wild stands for."""
+
+    kind: str
+    cards: tuple[Card, ...]
+    number: int  # a set's number, or a run's lowest
+    colour: str  # empty where any colour will do
+
+    @property
+    def high(self) -> int:
+        return self.number + len(self.cards) - 1
+
+    def takes(self) -> frozenset[Card]:
+        """The cards that can be hit on this group."""
+        return _takes(self.kind, self.number, self.high if self.kind == "run" else 0, self.colour)
+
+    def open_ends(self) -> list[str]:
+        """The ends at which a run can still grow."""
+        return ["low"] * (self.number > 1) + ["high"] * (self.high < HIGHEST)
+
+    def hit(self, card: Card, end: str = "") -> "Group":
+        """This group with `card` added. Raises IllegalMove saying why it does not fit."""
+        if card not in self.takes():
+            raise IllegalMove(self._why_not(card))
+        if card is not WILD or self.kind != "run":
+            if end:
+                raise IllegalMove("Say low or high only when a Wild goes on a run.")
+        elif not end:
+            raise IllegalMove("Say which end of the run the Wild goes on: low or high.")
+        elif end not in self.open_ends():
+            raise IllegalMove(
+                f"That run already reaches {1 if end == 'low' else HIGHEST}. Try its other end."
+            )
+        if self.kind == "run" and (end == "low" or card.rank == self.number - 1 > 0):
+            return Group("run", (card, *self.cards), self.number - 1, self.colour)
+        return Group(self.kind, (*self.cards, card), self.number, self.colour)
+
+    def _why_not(self, card: Card) -> str:
+        if card is SKIP:
+            return "A Skip is never part of a group."
+        if self.kind == "set":
+            return f"That set takes only {self.number}s and Wilds."
+        if self.kind == "colour":
+            return f"That group takes only {self.colour} cards and Wilds."
+        ends = [self.number - 1 if end == "low" else self.high + 1 for end in self.open_ends()]
+        if not ends:
+            return "That run is full: it goes from 1 to 12."
+        wanted = " or ".join(f"{self.colour} {number}".strip() for number in ends)
+        mixed = " Runs are of one colour at this table (runs=one-colour)." if card.rank in ends else ""
+        return f"That run takes {wanted}, or a Wild.{mixed}"
+
+
+@cache
+def _takes(kind: str, low: int, high: int, colour: str) -> frozenset[Card]:
+    numbers = {"set": [low], "run": [low - 1, high + 1], "colour": list(range(1, HIGHEST + 1))}[kind]
+    cards = [card for card in NUMBERED.values() if card.rank in numbers and colour in ("", card.suit)]
+    return frozenset([*cards, WILD] if cards else [])
+
+
+def make_group(need: Need, cards: Sequence[Card], one_colour: bool) -> Group:
+    """The group that `cards` make, taken as written. Raises IllegalMove saying what is wrong with them."""
+    if SKIP in cards:
+        raise IllegalMove("A Skip is never part of a group.")
+    if len(cards) < need.size:
+        raise IllegalMove(f"The {need} needs at least {need.size} cards, and you gave {len(cards)}.")
+    numbered = [card for card in cards if card is not WILD]
+    if not numbered:
+        raise IllegalMove("A group needs at least one numbered card; Wilds alone will not do.")
+    first = numbered[0]
+    other_colour = next((card for card in numbered if card.suit != first.suit), None)
+    if need.kind == "set":
+        if other := next((card for card in numbered if card.rank != first.rank), None):
+            raise IllegalMove(f"A set is cards of one number, but {first} and {other} differ.")
+        return Group("set", tuple(cards), first.rank, "")
+    if need.kind == "colour":
+        if other_colour:
+            raise IllegalMove(f"These must all be of one colour, but {first} and {other_colour} differ.")
+        return Group("colour", tuple(cards), 0, first.suit)
+    low = first.rank - cards.index(first)
+    for number, card in enumerate(cards, low):
+        if not 1 <= number <= HIGHEST:
+            raise IllegalMove(f"A run stays within 1 to {HIGHEST}, and {card} would have to be {number}.")
+        if card is not WILD and card.rank != number:
+            raise IllegalMove(f"A run counts up by ones, and {card} is where the {number} should be.")
+    if one_colour and other_colour:
+        raise IllegalMove(
+            f"Runs are of one colour at this table, but {first} and {other_colour} differ. "
+            "To mix colours, play with runs=any-colour."
+        )
+    return Group("run", tuple(cards), low, first.suit if one_colour else "")
+
+
+def make_phase(phase: int, groups: Sequence[Sequence[Card]], one_colour: bool) -> tuple[Group, ...]:
+    """The groups as they would lie on the table. Raises IllegalMove if they are not that phase."""
+    needs = PHASES[phase]
+    if len(groups) != len(needs):
+        count = "one group" if len(needs) == 1 else "two groups"
+        raise IllegalMove(f"Phase {phase} is exactly {count}: {phase_words(phase)}.")
+    return tuple([make_group(need, cards, one_colour) for need, cards in zip(needs, groups, strict=True)])

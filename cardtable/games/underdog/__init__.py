@@ -1,0 +1,43 @@
+"""Underdog, as the rest of the program knows it."""
+
+from collections.abc import Mapping
+
+from cardtable.core.bots import Bot, Coach
+from cardtable.core.cards import STANDARD
+from cardtable.core.game import Game, Words
+from cardtable.core.match import Shuffle
+from cardtable.core.moves import Move
+from cardtable.core.options import Options
+from cardtable.games.underdog import words as wording
+from cardtable.games.underdog.moves import read_move
+from cardtable.games.underdog.options import OPTIONS, HouseRules
+from cardtable.games.underdog.rules import UnderdogMatch
+from cardtable.games.underdog.view import UnderdogView
+
+
+class Underdog(Game[UnderdogView]):
+    key = "underdog"
+    title = "Underdog"
+    summary = "Hide a card and guess which pile is worth more"
+    rules_version = 1
+    seats = range(2, 6)
+    pack = STANDARD
+    options = OPTIONS
+    view_type = UnderdogView
+    words: Words[UnderdogView] = wording
+
+    def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> UnderdogMatch:
+        return UnderdogMatch(players, HouseRules.of(options), shuffle)
+
+    def read_move(self, text: str) -> Move:
+        return read_move(text)
+
+    def bots(self) -> Mapping[str, type[Bot[UnderdogView]]]:
+        from cardtable.games.underdog.bots import BOTS
+
+        return BOTS
+
+    def coach(self) -> Coach[UnderdogView]:
+        from cardtable.games.underdog.coach import UnderdogCoach
+
+        return UnderdogCoach()

@@ -1,0 +1,97 @@
+"""Underdog in the players' words."""
+
+from cardtable.core.cards import Card, in_order, total
+from cardtable.core.game import Showing, Story
+from cardtable.core.options import Options
+from cardtable.core.phrases import common_event, shown, who
+from cardtable.core.rulebook import rules_text
+from cardtable.core.text import listed, plural
+from cardtable.core.view import Event
+from cardtable.games.underdog.options import OPTIONS, HouseRules
+from cardtable.games.underdog.scoring import Tally
+from cardtable.games.underdog.view import UnderdogResult, UnderdogView
+
+
+def heading(view: UnderdogView) -> str:
+    return f"round {view.round} of {view.rules.rounds}"
+
+
+def all_face_up(table: UnderdogView | UnderdogResult) -> tuple[Card, ...]:
+    return in_order(sum(table.face_up, ()))
+
+
+def progress(view: UnderdogView, seat: int) -> str:
+    """How far a player has got in this round."""
+    if guess := view.guesses[seat]:
+        return f"says {guess.title()}"
+    if view.guessed[seat]:
+        return "has guessed"
+    if view.counts[seat]:
+        return "is hiding"
+    return "is guessing" if seat in view.to_act else "is ready"
+
+
+def event(view: UnderdogView, event: Event) -> str:
+    match event.kind:
+        case "face-up":
+            return f"{who(event.seat)} turned up {shown(event.cards)}"
+        case "hide":
+            return f"{who(event.seat)} hid a card"
+        case "guess":
+            said = {"big": "said Big", "little": "said Little"}.get(event.detail, "guessed")
+            return f"{who(event.seat)} {said}"
+        case "reveal":
+            return "Everything is turned up"
+    return common_event(view, event.kind, event.seat, event.cards)
+
+
+def table(view: UnderdogView) -> list[str]:
+    lines = [f"Round {view.round} of {view.rules.rounds}."]
+    for seat, cards in enumerate(view.face_up):
+        doing = "" if seat == view.seat else f", {progress(view, seat)}"
+        lines.append(f"{who(seat)}: score {view.scores[seat]}{doing}. Face up: {shown(cards) or 'none'}.")
+    face_up = total(all_face_up(view))
+    lines.append(f"The face-up cards add up to {face_up}. The Big Dog has {plural(view.big_dog, 'card')}.")
+    if view.hand:
+        lines.append(f"Your hand: {shown(view.hand)}.")
+    if view.underdog:
+        lines.append(
+            f"You hid {shown([view.underdog])}, so your Little Dog is {face_up + view.underdog.points}."
+        )
+    if view.given:
+        lines.append(f"You gave the Big Dog {shown(view.given)}, worth {total(view.given)}.")
+    return lines
+
+
+def story(view: UnderdogView) -> Story:
+    result = view.last
+    assert result is not None
+    big, face_up = total(result.big_dog), all_face_up(result)
+    showings = [
+        Showing(seat, result.hands[seat], _how(each, big)) for seat, each in enumerate(result.tallies)
+    ]
+    return Story(
+        f"The Big Dog is {big}. Bonus for {listed(result.bonus_suits)}.",
+        tuple(showings),
+        ((f"Big Dog {big}", result.big_dog), (f"Face up {total(face_up)}", face_up)),
+    )
+
+
+def _how(tally: Tally, big: int) -> str:
+    verdict = f"won {tally.won}" if tally.won else "a tie" if tally.little == big else "wrong"
+    bonus = f" + {tally.bonus} bonus" if tally.bonus else ""
+    return f"Little Dog {tally.little}, said {tally.guess.title()}: {verdict}{bonus}"
+
+
+def brief(options: Options) -> list[str]:
+    return [
+        "Every 10, J, Q and K lies face up. Hide one other card: your Underdog.",
+        "Your Little Dog is all the face-up cards plus your Underdog.",
+        "The Big Dog is all the rest. Guess which is worth more, and win its total.",
+        "Bonus if the Big Dog is short of your Underdog's suit.",
+        f"The highest score after {HouseRules.of(options).rounds} rounds wins.",
+    ]
+
+
+def rules(options: Options | None) -> str:
+    return rules_text(__package__, OPTIONS, options)

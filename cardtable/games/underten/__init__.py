@@ -1,0 +1,43 @@
+"""UnderTen, as the rest of the program knows it."""
+
+from collections.abc import Mapping
+
+from cardtable.core.bots import Bot, Coach
+from cardtable.core.cards import STANDARD
+from cardtable.core.game import Game, Words
+from cardtable.core.match import Shuffle
+from cardtable.core.moves import Move
+from cardtable.core.options import Options
+from cardtable.games.underten import words as wording
+from cardtable.games.underten.moves import read_move
+from cardtable.games.underten.options import OPTIONS, HouseRules
+from cardtable.games.underten.rules import UnderTenMatch
+from cardtable.games.underten.view import UnderTenView
+
+
+class UnderTen(Game[UnderTenView]):
+    key = "underten"
+    title = "UnderTen"
+    summary = "Get your hand down to 9 or less, then declare"
+    rules_version = 1
+    seats = range(2, 7)
+    pack = STANDARD
+    options = OPTIONS
+    view_type = UnderTenView
+    words: Words[UnderTenView] = wording
+
+    def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> UnderTenMatch:
+        return UnderTenMatch(players, HouseRules.of(options), shuffle)
+
+    def read_move(self, text: str) -> Move:
+        return read_move(text)
+
+    def bots(self) -> Mapping[str, type[Bot[UnderTenView]]]:
+        from cardtable.games.underten.bots import BOTS
+
+        return BOTS
+
+    def coach(self) -> Coach[UnderTenView]:
+        from cardtable.games.underten.coach import UnderTenCoach
+
+        return UnderTenCoach()

@@ -1,0 +1,90 @@
+"""UnderTen in the players' words."""
+
+from cardtable.core.cards import total
+from cardtable.core.game import Showing, Story
+from cardtable.core.options import Options
+from cardtable.core.phrases import all_of, common_event, shown, verb, who
+from cardtable.core.rulebook import rules_text
+from cardtable.core.text import plural
+from cardtable.core.view import Event
+from cardtable.games.underten.options import OPTIONS, HouseRules
+from cardtable.games.underten.scoring import PENALTY, TURNS, is_out
+from cardtable.games.underten.view import UnderTenResult, UnderTenView
+
+
+def heading(view: UnderTenView) -> str:
+    return f"round {view.round} · turn {view.turn} of {TURNS}"
+
+
+def goal(house: HouseRules) -> str:
+    goals = {"match": f"out over {house.limit}", "wins": f"first to {plural(house.wins, 'win')}"}
+    return goals.get(house.mode, "single round")
+
+
+def event(view: UnderTenView, event: Event) -> str:
+    match event.kind:
+        case "throw":
+            return f"{who(event.seat)} threw {shown(event.cards)}"
+        case "declare":
+            return f"{who(event.seat)} declared"
+        case "auto-declare":
+            return f"{who(event.seat)} had no cards left, and declared"
+        case "turn-limit":
+            return f"Everyone has had {TURNS} turns"
+    return common_event(view, event.kind, event.seat, event.cards)
+
+
+def table(view: UnderTenView) -> list[str]:
+    lines = [f"Round {view.round}, turn {view.turn} of {TURNS}, {goal(view.rules)}."]
+    for seat, score in enumerate(view.scores):
+        holds = plural(view.counts[seat], "card") if seat in view.playing else "out"
+        lines.append(f"{who(seat)}: {holds}, score {score}.")
+    top = shown(view.pile[-1:]) or "none"
+    lines.append(f"The deck has {plural(view.deck, 'card')}. Top discard: {top}.")
+    if view.hand:
+        lines.append(f"Your hand: {shown(view.hand)}. Total {total(view.hand)}.")
+    if view.drawn:
+        lines.append(f"New in your hand: {shown([view.drawn])}.")
+    return lines
+
+
+def story(view: UnderTenView) -> Story:
+    result = view.last
+    assert result is not None
+    seats = [seat for seat, points in enumerate(result.row.points) if points is not None]
+    seats.sort(key=lambda seat: seat != result.declarer)
+    showings = [Showing(seat, result.hands[seat], _how(view.rules, result, seat)) for seat in seats]
+    win = f"{all_of(result.winners)} {verb(view, result.winners, 'wins', 'win')} the round"
+    if result.declarer is None:
+        return Story(f"Nobody declared in {TURNS} turns. {win}.", tuple(showings))
+    declared = f"{who(result.declarer)} declared on {total(result.hands[result.declarer])}"
+    caught = "" if result.declarer in result.winners else " and got caught"
+    return Story(f"{declared}{caught}. {win}.", tuple(showings))
+
+
+def _how(house: HouseRules, result: UnderTenResult, seat: int) -> str:
+    how = f"hand {total(result.hands[seat])}"
+    if seat in result.winners:
+        how += ", wins"
+    elif seat == result.declarer:
+        how += ", caught" if house.mode == "wins" else f" + {PENALTY} caught"
+    return how + (", out" if is_out(house, result.row.totals[seat]) else "")
+
+
+def brief(options: Options) -> list[str]:
+    house = HouseRules.of(options)
+    ending = {
+        "match": f"Hands add to your score, a lost declare {PENALTY} more. Over {house.limit} you are out.",
+        "round": "One round decides it: the lowest hand wins, unless it is a lost declare.",
+        "wins": f"The first to win {plural(house.wins, 'round')} wins.",
+    }
+    return [
+        "Each turn, draw a card, then throw one card or several of one rank.",
+        "Ace is 1, and J, Q and K are 10.",
+        "With 9 or less you may declare instead. You win only if you are lowest.",
+        ending[house.mode],
+    ]
+
+
+def rules(options: Options | None) -> str:
+    return rules_text(__package__, OPTIONS, options)

@@ -1,0 +1,36 @@
+"""Where cardtable keeps its files. CARDTABLE_HOME moves them all into one folder."""
+
+import os
+from pathlib import Path
+
+
+def _folder(platform_folder: str) -> Path:
+    if home := os.environ.get("CARDTABLE_HOME"):
+        return Path(home).expanduser()
+    import platformdirs
+
+    return Path(getattr(platformdirs.PlatformDirs("cardtable", appauthor=False), platform_folder))
+
+
+def settings_folder() -> Path:
+    return _folder("user_config_dir")
+
+
+def data_folder() -> Path:
+    return _folder("user_data_dir")
+
+
+def log_folder() -> Path:
+    return _folder("user_log_dir")
+
+
+def write_private(path: Path, data: bytes) -> None:
+    """Replace a small file in one step, readable by this user alone. A kill leaves the old or the new."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,56 @@
+"""What a table tells a seat. The same values go to a screen in this process and, as JSON, over the wire."""
+
+from msgspec import Struct
+
+from cardtable.core.options import Value
+from cardtable.core.view import View
+
+
+class SeatInfo(Struct, frozen=True):
+    name: str
+    presence: str  # "here", "away", "bot" or "open"
+    level: str = ""  # of the bot that plays here
+    minded: bool = False  # the bot plays for a person, who may come back
+
+
+class TableInfo(Struct, frozen=True, tag="table"):
+    id: str
+    match: int  # counts from 1; a rematch is the next
+    game: str
+    options: dict[str, Value]
+    seats: tuple[SeatInfo, ...]
+    hints: bool = False
+    seeded: bool = False  # the deals can be guessed
+    warning: str = ""  # why the match is not being saved
+
+
+class State(Struct, frozen=True, tag="state"):
+    seat: int | None
+    prompt: int
+    to_act: tuple[int, ...]
+    moves: tuple[str, ...]
+    paused: bool  # a round's result is being held on screen
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    view: View
+    waiting: tuple[int, ...] = ()  # the seats that have still to dismiss the result
+
+
+class Chat(Struct, frozen=True, tag="chat"):
+    text: str
+    name: str = ""
+
+
+class Refusal(Struct, frozen=True, tag="error"):
+    code: str
+    message: str
+
+
+class Connection(Struct, frozen=True):
+    """How a seat's own link to the table is doing. It is never sent."""
+
+    status: str  # "up", "retrying" or "ended"
+    message: str = ""
+
+
+Update = TableInfo | State | Chat | Refusal | Connection

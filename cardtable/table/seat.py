@@ -1,0 +1,57 @@
+"""The seam between a table and whoever sits at it: updates come down and moves go up."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from cardtable.core.moves import Move
+from cardtable.table.messages import Connection, State, TableInfo, Update
+
+Listener = Callable[[Update], None]
+
+
+class Seat(ABC):
+    """One player's, or one spectator's, link to a table in this process or across a network.
+
+    Nothing here waits. A refusal comes back as an update, like everything else.
+    """
+
+    def __init__(self) -> None:
+        self.info: TableInfo | None = None
+        self.state: State | None = None  # None until the match in `info` is dealt
+        self.connection = Connection("up")
+        self._listeners: list[Listener] = []
+
+    def listen(self, listener: Listener) -> Callable[[], None]:
+        """Call `listener` with every later update. Returns the function that stops it."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def receive(self, update: Update) -> None:
+        if isinstance(update, TableInfo):
+            if self.info and (self.info.match, self.info.game) != (update.match, update.game):
+                self.state = None
+            self.info = update
+        elif isinstance(update, State):
+            self.state = update
+        elif isinstance(update, Connection):
+            self.connection = update
+        for listener in self._listeners.copy():
+            listener(update)
+
+    @abstractmethod
+    def move(self, move: Move | str) -> None:
+        """Answer the newest state."""
+
+    @abstractmethod
+    def ready(self) -> None:
+        """Dismiss a round's result."""
+
+    @abstractmethod
+    def chat(self, text: str) -> None: ...
+
+    @abstractmethod
+    def take_back(self) -> None:
+        """Play on in place of the bot that minds this seat."""
+
+    @abstractmethod
+    def close(self) -> None: ...

@@ -1,0 +1,310 @@
+"""The one authority over a match. Hot-seat, practice and LAN play are this table with different occupants."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from cardtable.core.bots import read_level
+from cardtable.core.game import Game
+from cardtable.core.match import IllegalMove, Match, Shuffle
+from cardtable.core.moves import Move
+from cardtable.core.options import read_options
+from cardtable.core.text import check_names, clean
+from cardtable.table.bot_turns import BotTurns
+from cardtable.table.messages import Chat, Refusal, SeatInfo, State, TableInfo
+from cardtable.table.players import Player
+from cardtable.table.record import Entry, Record, Recorder, match_shuffle
+from cardtable.table.seat import Seat
+
+CHAT_LENGTH = 200
+
+
+class Table:
+    """Takes one move at a time, records it, and only then tells the seats. Use it from a running event loop."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        players: Sequence[Player],
+        options: Mapping[str, object] | None = None,
+        *,
+        seed: int | None = None,
+        recorder: Recorder | None = None,
+        pace: float = 1.0,
+        hints: bool = True,
+    ) -> None:
+        self.id = os.urandom(6).hex()
+        self.number = 1  # of the match
+        self.game = game
+        self.players = list(players)
+        self.options = read_options(game.options, options)
+        self.seed = seed
+        self.recorder = recorder
+        self.hints = hints
+        self.record: Record | None = None  # None until the deal
+        self.paused = False
+        self.bots = BotTurns(self, pace)
+        self._ready: set[Player] = set()
+        self._seats: list[LocalSeat] = []
+        self._closed = False
+
+    @classmethod
+    def resume(
+        cls,
+        record: Record,
+        players: Sequence[Player] | None = None,
+        *,
+        recorder: Recorder | None = None,
+        pace: float = 1.0,
+        hints: bool = True,
+    ) -> Self:
+        """The table as its record left it. `players` says who has each seat now, if that changed."""
+        header = record.header
+        seated = [Player(each.name, each.level, each.minder) for each in players or header.players]
+        for seat, player in enumerate(seated):
+            player.prompt = header.players[seat].prompt + sum(entry.seat == seat for entry in record.entries)
+        table = cls(
+            record.game, seated, header.options, seed=header.seed, recorder=recorder, pace=pace, hints=hints
+        )
+        table.id, table.number, table.record = header.table or table.id, header.match, record
+        record.match.players = check_names(player.name for player in seated)
+        table.paused = bool(record.entries and record.entries[-1].scores and record.match.to_act)
+        return table
+
+    @property
+    def match(self) -> Match[Any]:
+        assert self.record is not None, "nothing is dealt yet"
+        return self.record.match
+
+    @property
+    def in_play(self) -> bool:
+        return self.record is not None and bool(self.record.match.to_act)
+
+    # Coming and going
+
+    def connect(self, player: Player | None, name: str = "") -> "LocalSeat":
+        """A seat for `player`, or for a spectator who chats as `name`. It comes with the table as it stands."""
+        seat = LocalSeat(self, player, name)
+        self._seats.append(seat)
+        self.publish()
+        return seat
+
+    def disconnect(self, seat: "LocalSeat") -> None:
+        if seat in self._seats:
+            self._seats.remove(seat)
+            self.publish()
+
+    def presence(self, player: Player) -> str:
+        if not player.name:
+            return "open"
+        if player.bot_level:
+            return "bot"
+        return "here" if self._connected(player) else "away"
+
+    def close(self, *, keep: bool = True) -> None:
+        self._closed = True
+        self._seats.clear()
+        self.bots.stop()
+        if self.recorder:
+            self.recorder.close(keep=keep)
+
+    # What the players do
+
+    def play(self, player: Player, move: Move | str) -> None:
+        """Raises IllegalMove, changing nothing, if the move is refused."""
+        if player.bot_level:
+            raise IllegalMove("A bot is playing this seat for now.")
+        self.play_for(player, move)
+
+    def play_for(self, player: Player, move: Move | str) -> None:
+        if self.record is None or self._closed:
+            raise IllegalMove("No match is being played.")
+        if self.paused:
+            raise IllegalMove("Wait until everyone has seen the result.")
+        entry = self.record.play(self.players.index(player), move, bot=bool(player.minder))
+        player.prompt += 1
+        self._save_and_publish(entry)
+
+    def ready(self, player: Player) -> None:
+        if self.paused and player not in self._ready:
+            self._ready.add(player)
+            self.publish()
+
+    def chat(self, name: str, text: str) -> None:
+        if text := clean(text)[:CHAT_LENGTH]:
+            for seat in self._seats.copy():
+                seat.receive(Chat(text, name))
+
+    # What the host does
+
+    def start(self, shuffle: Shuffle | None = None) -> None:
+        """Deal. Raises ValueError if these players cannot play this game."""
+        chance = shuffle or match_shuffle(self.seed, self.number)
+        self.record = Record(
+            self.game, self.players, self.options, chance, table=self.id, match=self.number, seed=self.seed
+        )
+        self.paused = self.bots.racing = False
+        if self.recorder:
+            self.recorder.begin(self.record.header)
+        self.publish()
+
+    def rematch(self, game: Game[Any] | None = None, options: Mapping[str, object] | None = None) -> None:
+        """The same people again, each moved round by one. Raises ValueError if they cannot play `game`."""
+        if game:
+            game.check_players([player.name for player in self.players])
+            self.game, self.options = game, read_options(game.options, options)
+        self.players.append(self.players.pop(0))
+        self.number += 1
+        self.start()
+
+    def end_pause(self) -> None:
+        self.paused = False
+        self.publish()
+
+    def finish_now(self) -> None:
+        if self.record and self.in_play:
+            self._save_and_publish(self.record.finish())
+
+    def race_to_result(self) -> None:
+        """With only bots left, play the match out at once."""
+        if self.only_bots_left:
+            self.bots.racing = True
+            self.bots.hurry()
+            self.end_pause()
+
+    def give_to_bot(self, player: Player, level: str = "normal") -> None:
+        if player.is_person:
+            player.minder = read_level(level)
+            self._seat_changed_hands()
+
+    def take_back(self, player: Player) -> None:
+        if player.minder:
+            player.minder = ""
+            self._seat_changed_hands()
+
+    def hand_over(self, player: Player, name: str) -> None:
+        """Give any seat to the person called `name`. Raises ValueError if the name will not do."""
+        names = check_names(
+            [*(other.name for other in self.players if other is not player and other.name), name]
+        )
+        player.name, player.level, player.minder = names[-1], "", ""
+        if self.record:
+            self.match.players = tuple(each.name for each in self.players)
+        self._seat_changed_hands()
+
+    # Whose turn it is
+
+    @property
+    def only_bots_left(self) -> bool:
+        return self.in_play and all(self.players[seat].bot_level for seat in self.match.playing)
+
+    def bot_to_act(self) -> Player | None:
+        people = [player for player in self.players if player.is_person]
+        deserted = people and not any(map(self._connected, people))
+        if not self.in_play or self.paused or deserted or self._closed:
+            return None
+        return next((self.players[seat] for seat in self.match.to_act if self.players[seat].bot_level), None)
+
+    def publish(self) -> None:
+        """Bring every seat up to date. Call it after changing the players or options before the deal."""
+        if self.paused and self._ready and not self._waiting():
+            self.paused = False
+        info = self._info()
+        watching = None
+        for seat in self._seats.copy():
+            if seat.info != info:
+                seat.receive(info)
+            if not self.record:
+                continue
+            if seat.player in self.players:
+                state = self._state(seat.player)
+            else:
+                state = watching = watching or self._state(None)
+            if state != seat.state:
+                seat.receive(state)
+        self.bots.wake()
+
+    def _save_and_publish(self, entry: Entry) -> None:
+        if self.recorder:
+            self.recorder.append(entry)
+        self.paused = bool(entry.scores) and self.in_play and not self.bots.racing
+        self._ready.clear()
+        self.publish()
+
+    def _seat_changed_hands(self) -> None:
+        self.bots.racing = False
+        if self.recorder and self.record:
+            self.recorder.seated(self.players)
+        self.publish()
+
+    def _connected(self, player: Player) -> bool:
+        return any(seat.player is player for seat in self._seats)
+
+    def _waiting(self) -> tuple[int, ...]:
+        """The seats that a pause is waiting for."""
+        here = [seat for seat in self.match.playing if self.presence(self.players[seat]) == "here"]
+        return tuple(seat for seat in here if self.players[seat] not in self._ready)
+
+    def _info(self) -> TableInfo:
+        seats = [
+            SeatInfo(each.name, self.presence(each), each.bot_level, bool(each.minder))
+            for each in self.players
+        ]
+        return TableInfo(
+            self.id,
+            self.number,
+            self.game.key,
+            dict(self.options),
+            tuple(seats),
+            hints=self.hints,
+            seeded=self.seed is not None,
+            warning=self.recorder.trouble if self.recorder else "",
+        )
+
+    def _state(self, player: Player | None) -> State:
+        match = self.match
+        seat = self.players.index(player) if player else None
+        may_move = seat is not None and not self.paused and not self.players[seat].bot_level
+        return State(
+            seat=seat,
+            prompt=player.prompt if player else 0,
+            to_act=match.to_act,
+            moves=tuple(map(str, match.legal_moves(seat))) if may_move and seat is not None else (),
+            paused=self.paused,
+            scores=match.scores,
+            winners=match.winners,
+            view=match.view(seat),
+            waiting=self._waiting() if self.paused else (),
+        )
+
+
+class LocalSeat(Seat):
+    """A seat in the table's own process. The LAN host holds one for each guest."""
+
+    def __init__(self, table: Table, player: Player | None, name: str) -> None:
+        super().__init__()
+        self.player = player
+        self._table = table
+        self._name = name
+
+    def move(self, move: Move | str) -> None:
+        try:
+            if self.player is None:
+                raise IllegalMove("You are watching, so you cannot move.")
+            self._table.play(self.player, move)
+        except IllegalMove as refusal:
+            self.receive(Refusal("illegal-move", str(refusal)))
+
+    def ready(self) -> None:
+        if self.player:
+            self._table.ready(self.player)
+
+    def chat(self, text: str) -> None:
+        self._table.chat(self.player.name if self.player else self._name, text)
+
+    def take_back(self) -> None:
+        if self.player:
+            self._table.take_back(self.player)
+
+    def close(self) -> None:
+        self._table.disconnect(self)
