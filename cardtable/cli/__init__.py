@@ -31,9 +31,7 @@ class _Commands(click.Group):
         return command
 
 
-@click.group(
-    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
-)
+@click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="cardtable", prog_name="cardtable")
 @ascii_option
 @click.pass_context

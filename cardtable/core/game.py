@@ -87,7 +87,5 @@ class Game(Protocol[V]):
             raise ValueError("Give the players as a list of names.")
         names = list(players)
         if len(names) not in self.seats:
-            raise ValueError(
-                f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, not {len(names)}."
-            )
+            raise ValueError(f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, not {len(names)}.")
         return check_names(names)

@@ -90,8 +90,4 @@ def read_options(declared: Sequence[Option], given: Mapping[str, object] | None)
 
 def in_use(declared: Sequence[Option], values: Options) -> list[Option]:
     """The options that matter, given the others."""
-    return [
-        option
-        for option in declared
-        if not option.only_when or values[option.only_when[0]] == option.only_when[1]
-    ]
+    return [option for option in declared if not option.only_when or values[option.only_when[0]] == option.only_when[1]]

@@ -56,9 +56,7 @@ class Party:
     def at(cls, table: Table, players: Sequence[Player] | None = None, *, lan: bool = False) -> Self:
         """Sit down at a table in this process: `players`, or else all its people."""
         here = [player for player in table.players if player.is_person] if players is None else players
-        return cls(
-            [table.connect(player) for player in here], table.connect(None, "Host"), table=table, lan=lan
-        )
+        return cls([table.connect(player) for player in here], table.connect(None, "Host"), table=table, lan=lan)
 
     def listen(self, listener: Listener) -> Callable[[], None]:
         self._listeners.append(listener)
@@ -137,9 +135,7 @@ class Party:
         seat = self.next_up or self._showing
         if (state := seat.state) and state.moves:
             # A refused move keeps its prompt, so the one that is accepted replaces it.
-            self._decisions[self.info.match, state.seat, state.prompt] = Decision(
-                state.view, state.moves, str(move)
-            )
+            self._decisions[self.info.match, state.seat, state.prompt] = Decision(state.view, state.moves, str(move))
         seat.move(move)
 
     def ready(self) -> None:

@@ -84,9 +84,7 @@ class Record:
         self.entries: list[Entry] = []
         self._chance = chance
         self._shuffles: list[str] = []
-        self.match = game.start(
-            game.check_players([player.name for player in players]), options, self._shuffle
-        )
+        self.match = game.start(game.check_players([player.name for player in players]), options, self._shuffle)
         self.header = Header(
             game=game.key,
             rules=game.rules_version,
@@ -134,9 +132,7 @@ class Record:
 
         try:
             game = find_game(header.game)
-            record = cls(
-                game, header.players, read_options(game.options, header.options), checked_shuffle(recorded)
-            )
+            record = cls(game, header.players, read_options(game.options, header.options), checked_shuffle(recorded))
         except ValueError as error:
             raise BadRecord(1, str(error)) from None
         record.header = header
@@ -144,11 +140,7 @@ class Record:
         for line, entry in enumerate(entries, 2):
             owed += entry.shuffles
             try:
-                again = (
-                    record.finish()
-                    if entry.seat is None
-                    else record.play(entry.seat, entry.move, bot=entry.bot)
-                )
+                again = record.finish() if entry.seat is None else record.play(entry.seat, entry.move, bot=entry.bot)
             except ValueError as error:
                 raise BadRecord(line, str(error)) from None
             if again != entry:

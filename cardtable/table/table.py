@@ -63,9 +63,7 @@ class Table:
         seated = [Player(each.name, each.level, each.minder) for each in players or header.players]
         for seat, player in enumerate(seated):
             player.prompt = header.players[seat].prompt + sum(entry.seat == seat for entry in record.entries)
-        table = cls(
-            record.game, seated, header.options, seed=header.seed, recorder=recorder, pace=pace, hints=hints
-        )
+        table = cls(record.game, seated, header.options, seed=header.seed, recorder=recorder, pace=pace, hints=hints)
         table.id, table.number, table.record = header.table or table.id, header.match, record
         record.match.players = check_names(player.name for player in seated)
         table.paused = bool(record.entries and record.entries[-1].scores and record.match.to_act)
@@ -184,9 +182,7 @@ class Table:
 
     def hand_over(self, player: Player, name: str) -> None:
         """Give any seat to the person called `name`. Raises ValueError if the name will not do."""
-        names = check_names(
-            [*(other.name for other in self.players if other is not player and other.name), name]
-        )
+        names = check_names([*(other.name for other in self.players if other is not player and other.name), name])
         player.name, player.level, player.minder = names[-1], "", ""
         if self.record:
             self.match.players = tuple(each.name for each in self.players)
@@ -246,10 +242,7 @@ class Table:
         return tuple(seat for seat in here if self.players[seat] not in self._ready)
 
     def _info(self) -> TableInfo:
-        seats = [
-            SeatInfo(each.name, self.presence(each), each.bot_level, bool(each.minder))
-            for each in self.players
-        ]
+        seats = [SeatInfo(each.name, self.presence(each), each.bot_level, bool(each.minder)) for each in self.players]
         return TableInfo(
             self.id,
             self.number,

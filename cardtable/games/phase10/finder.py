@@ -41,10 +41,7 @@ def closest(hand: Sequence[Card], phase: int, one_colour: bool) -> tuple[Part, .
     # A run chooses first: a set can use any card of its number that the run leaves.
     run_last = needs[-1].kind == "run"
     lead, *second = reversed(needs) if run_last else needs
-    ways = [
-        _with_set(part, second[0], numbered) if second else [part]
-        for part in _tries(lead, numbered, one_colour)
-    ]
+    ways = [_with_set(part, second[0], numbered) if second else [part] for part in _tries(lead, numbered, one_colour)]
     best = min(ways, key=lambda parts: sum([part.lacking for part in parts]))
     return _with_wilds(best[::-1] if run_last else best, hand.count(WILD))
 

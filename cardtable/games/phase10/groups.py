@@ -68,9 +68,7 @@ class Group(Struct, frozen=True):
         elif not end:
             raise IllegalMove("Say which end of the run the Wild goes on: low or high.")
         elif end not in self.open_ends():
-            raise IllegalMove(
-                f"That run already reaches {1 if end == 'low' else HIGHEST}. Try its other end."
-            )
+            raise IllegalMove(f"That run already reaches {1 if end == 'low' else HIGHEST}. Try its other end.")
         if self.kind == "run" and (end == "low" or card.rank == self.number - 1 > 0):
             return Group("run", (card, *self.cards), self.number - 1, self.colour)
         return Group(self.kind, (*self.cards, card), self.number, self.colour)

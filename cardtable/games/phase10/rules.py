@@ -105,9 +105,7 @@ class Phase10Match(Match[Phase10View]):
             raise IllegalMove(f"There is no player {move.owner + 1} in this hand.")
         groups = list(self._groups[move.owner])
         if not 0 <= move.group < len(groups):
-            raise IllegalMove(
-                f"{self.players[move.owner]} has no group {group_letter(move.group)} on the table."
-            )
+            raise IllegalMove(f"{self.players[move.owner]} has no group {group_letter(move.group)} on the table.")
         groups[move.group] = groups[move.group].hit(move.card, move.end)
         self._groups[move.owner] = tuple(groups)
         self._hands[seat].remove(move.card)

@@ -32,9 +32,7 @@ def score_hand(
 
 def score_play_off(scores: Sequence[int], playing: Collection[int]) -> Row:
     seats = range(len(scores))
-    return Row(
-        (None,) * len(scores), tuple(scores), tuple(["play-off" * (seat in playing) for seat in seats])
-    )
+    return Row((None,) * len(scores), tuple(scores), tuple(["play-off" * (seat in playing) for seat in seats]))
 
 
 def advance(rules: HouseRules, steps: Sequence[int], laid: Collection[int]) -> tuple[int, ...]:

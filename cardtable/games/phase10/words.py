@@ -70,9 +70,7 @@ def table(view: Phase10View) -> list[str]:
             f"{plural(view.counts[seat], 'card')}, score {view.scores[seat]}{skipped}."
         )
         for index, group in enumerate(view.groups[seat]):
-            lines.append(
-                f"  Group {seat + 1}{group_letter(index)}, {group_words(group)}: {shown(group.cards)}."
-            )
+            lines.append(f"  Group {seat + 1}{group_letter(index)}, {group_words(group)}: {shown(group.cards)}.")
     lines.append(f"The deck has {plural(view.deck, 'card')}. Top discard: {shown(view.pile[-1:]) or 'none'}.")
     if view.hand:
         lines.append(f"Your hand: {shown(view.hand)}.")

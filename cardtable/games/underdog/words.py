@@ -55,9 +55,7 @@ def table(view: UnderdogView) -> list[str]:
     if view.hand:
         lines.append(f"Your hand: {shown(view.hand)}.")
     if view.underdog:
-        lines.append(
-            f"You hid {shown([view.underdog])}, so your Little Dog is {face_up + view.underdog.points}."
-        )
+        lines.append(f"You hid {shown([view.underdog])}, so your Little Dog is {face_up + view.underdog.points}.")
     if view.given:
         lines.append(f"You gave the Big Dog {shown(view.given)}, worth {total(view.given)}.")
     return lines
@@ -67,9 +65,7 @@ def story(view: UnderdogView) -> Story:
     result = view.last
     assert result is not None
     big, face_up = total(result.big_dog), all_face_up(result)
-    showings = [
-        Showing(seat, result.hands[seat], _how(each, big)) for seat, each in enumerate(result.tallies)
-    ]
+    showings = [Showing(seat, result.hands[seat], _how(each, big)) for seat, each in enumerate(result.tallies)]
     return Story(
         f"The Big Dog is {big}. Bonus for {listed(result.bonus_suits)}.",
         tuple(showings),

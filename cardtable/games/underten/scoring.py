@@ -59,9 +59,7 @@ def still_in(rules: HouseRules, scores: Sequence[int], playing: Sequence[int]) -
     return tuple([seat for seat in playing if not is_out(rules, scores[seat])])
 
 
-def match_winners(
-    rules: HouseRules, scores: Sequence[int], playing: Sequence[int], end: Showdown
-) -> tuple[int, ...]:
+def match_winners(rules: HouseRules, scores: Sequence[int], playing: Sequence[int], end: Showdown) -> tuple[int, ...]:
     """After a round between `playing` that left these scores; empty if the match goes on."""
     if rules.mode == "round":
         return end.winners
