@@ -64,6 +64,8 @@ class Recorder(Protocol):
 class BadRecord(ValueError):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"line {line}: {cause}")
+        self.line = line  # the header is 1, and the first entry 2
+        self.cause = cause
 
 
 class Record:

@@ -1,0 +1,101 @@
+"""The saves folder: listing it, finding the save to continue, and deleting."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from cardtable.table.folders import write_private
+from cardtable.table.saves.journal import remove_files
+from cardtable.table.saves.lines import BadSave, why
+from cardtable.table.saves.lock import InUse, Lock
+from cardtable.table.saves.places import SUFFIX, bookmark_path, saves_folder
+from cardtable.table.saves.summary import Summary, read_summary
+
+_TAIL = 1024  # holds the end of any match's last line
+
+
+class _Bookmark(msgspec.Struct):
+    """The last answer of `latest`. Writing to a save removes it, and a change to the folder outdates it."""
+
+    folder_changed: int
+    name: str  # empty if there was nothing to continue
+
+
+def all_saves() -> Iterator[Summary | BadSave]:
+    """Every save, the most recently played first. One that cannot be read is given as the reason why."""
+    for path in _newest_first():
+        try:
+            yield read_summary(path)
+        except BadSave as fault:
+            yield fault
+
+
+def latest() -> Summary | None:
+    """The unfinished match or pad that was played last. Thanks to the bookmark this usually reads one save."""
+    try:
+        folder_changed = saves_folder().stat().st_mtime_ns
+    except OSError:
+        return None
+    with suppress(OSError, ValueError, RecursionError):
+        bookmark = msgspec.json.decode(bookmark_path().read_bytes(), type=_Bookmark)
+        if bookmark.folder_changed == folder_changed:
+            if not bookmark.name:
+                return None
+            if summary := _unfinished(saves_folder() / bookmark.name):
+                return summary
+    summary = next(filter(None, map(_unfinished, _newest_first())), None)
+    with suppress(OSError, UnicodeError):
+        name = summary.path.name if summary else ""
+        write_private(bookmark_path(), msgspec.json.encode(_Bookmark(folder_changed, name)))
+    return summary
+
+
+def find_save(given: str) -> Path:
+    """The file that somebody means: a path, or the name of a save with or without its ending."""
+    path = Path(os.path.expanduser(given))  # noqa: PTH111  (Path.expanduser raises for an unknown user)
+    candidates = [path, saves_folder() / given, saves_folder() / f"{given}{SUFFIX}"]
+    return next(filter(os.path.isfile, candidates), path)
+
+
+def delete(path: Path) -> None:
+    """Delete a save and the LAN file beside it. Raises BadSave if it is being played or cannot be deleted."""
+    try:
+        try:
+            Lock(path).release()
+        except InUse:
+            raise
+        except OSError:
+            pass  # an unreadable file can be deleted all the same
+        remove_files(path)
+    except OSError as error:
+        raise BadSave(path, why(error), "delete") from None
+
+
+def _newest_first() -> list[Path]:
+    found = []
+    with suppress(OSError), os.scandir(folder := saves_folder()) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.lower().endswith(SUFFIX) and not entry.name.startswith(".") and entry.is_file():
+                    found.append((entry.stat().st_mtime_ns, entry.name))
+    return [folder / name for _, name in sorted(found, reverse=True)]
+
+
+def _unfinished(path: Path) -> Summary | None:
+    try:
+        summary = None if _ends_with_winners(path) else read_summary(path)
+    except (OSError, BadSave):
+        return None
+    return summary if summary and not summary.finished else None
+
+
+def _ends_with_winners(path: Path) -> bool:
+    """Tells most finished saves from their last bytes, so that a search need not read them."""
+    with path.open("rb", buffering=0) as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+        tail = file.read()
+    winners = tail.rstrip().rpartition(b"\n")[2].partition(b'"winners":[')[2]
+    return winners[:1].isdigit() and tail.endswith(b"\n")
