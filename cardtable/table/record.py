@@ -146,7 +146,7 @@ class Record:
             except ValueError as error:
                 raise BadRecord(line, str(error)) from None
             if again != entry:
-                raise BadRecord(line, "its shuffles or scores are not what the move gives")
+                raise BadRecord(line, "the move does not give what is recorded with it")
             yield record
         record._chance = live
 

@@ -154,6 +154,9 @@ def sync(path: Path) -> None:
 
 
 def remove_files(save: Path) -> None:
+    """Raises InUse if the save is being played, or another OSError."""
+    with suppress(FileNotFoundError, PermissionError):  # an unreadable file can be deleted all the same
+        Lock(save).release()
     save.unlink(missing_ok=True)
     lan_path(save).unlink(missing_ok=True)
     forget_bookmark()

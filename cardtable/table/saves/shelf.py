@@ -10,7 +10,6 @@ import msgspec
 from cardtable.table.folders import write_private
 from cardtable.table.saves.journal import remove_files
 from cardtable.table.saves.lines import BadSave, why
-from cardtable.table.saves.lock import InUse, Lock
 from cardtable.table.saves.places import SUFFIX, bookmark_path, saves_folder
 from cardtable.table.saves.summary import Summary, read_summary
 
@@ -63,12 +62,6 @@ def find_save(given: str) -> Path:
 def delete(path: Path) -> None:
     """Delete a save and the LAN file beside it. Raises BadSave if it is being played or cannot be deleted."""
     try:
-        try:
-            Lock(path).release()
-        except InUse:
-            raise
-        except OSError:
-            pass  # an unreadable file can be deleted all the same
         remove_files(path)
     except OSError as error:
         raise BadSave(path, why(error), "delete") from None

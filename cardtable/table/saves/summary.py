@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from cardtable.core.text import check_names, listed, quoted
+from cardtable.core.text import check_names, listed, plural, quoted
 from cardtable.games import GAMES
 from cardtable.table.players import Player
 from cardtable.table.record import FINISH, FORMAT_VERSION
@@ -84,7 +84,7 @@ def summarise(lines: Lines) -> Summary:
     if heading.rules > game.rules_version:
         raise BadSave(lines.path, _NEWER)
     if len(heading.players) not in game.seats:
-        raise lines.damaged(1, f"{game.title} is not for {len(heading.players)} players")
+        raise lines.damaged(1, f"{game.title} is not for {plural(len(heading.players), 'player')}")
     seats = range(len(heading.players))
     players, bots = _seating(lines, 1, heading.players)
     scores: tuple[int, ...] = (0,) * len(seats)
