@@ -1,0 +1,73 @@
+"""`score` and `sheet`: for evenings with a real deck."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardtable.cli.shared import (
+    ascii_option,
+    game_argument,
+    mistakes,
+    options_option,
+    players_option,
+    run_screens,
+)
+from cardtable.core.game import Game
+from cardtable.core.options import Options, read_options
+from cardtable.core.text import clean, quoted
+
+if TYPE_CHECKING:
+    from cardtable.ui.app import CardTableApp
+
+
+@click.command()
+@game_argument
+@players_option
+@options_option
+@ascii_option
+def score(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], ascii_only: bool) -> None:
+    """Keep score for a game with real cards.
+
+    Name the players in playing order. For Phase 10, -o points=off keeps only the phases.
+    """
+    from cardtable.table.pad.games import opening
+
+    with mistakes():
+        options = _options(game, pairs)
+        names = () if players is None else game.check_players(players)
+        opening(game, names, options)  # options that cannot go together are refused before the screen opens
+
+    def open_pad(app: "CardTableApp") -> None:
+        from cardtable.ui import pad
+
+        if names:
+            pad.start(app, game, names, options)
+        else:
+            pad.set_up(app, game, options if pairs else None)
+
+    run_screens(open_pad, ascii_only=ascii_only)
+
+
+@click.command()
+@game_argument
+@players_option
+@options_option
+@click.option("--out", metavar="FILE", help="Where to write it.  [default: GAME-sheet.html]")
+def sheet(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], out: str | None) -> None:
+    """Write a blank score sheet to print."""
+    from cardtable.table.pad.printable import sheet_page, write_sheet
+
+    path = Path(out or f"{game.key}-sheet.html")
+    with mistakes():
+        write_sheet(path, sheet_page(game, players or (), _options(game, pairs)))
+    click.echo(f"Wrote {clean(str(path))}. Open it in a browser to print it.")
+
+
+def _options(game: Game[Any], pairs: tuple[str, ...]) -> Options:
+    """A pad may have options of its own, beside the game's."""
+    from cardtable.table.pad.games import pad_options
+
+    if bad := [pair for pair in pairs if "=" not in pair]:
+        raise ValueError(f"Write an option as NAME=VALUE, not {quoted(bad[0])}.")
+    return read_options(pad_options(game), dict(pair.split("=", 1) for pair in pairs))

@@ -1,0 +1,125 @@
+"""One round's questions, each with what was typed for it and how that was read."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec import Struct
+
+from cardtable.core.pad.counting import Count, Counting, Seen
+from cardtable.core.text import clean, listed, name_key, quoted
+
+Answers = Mapping[str, str]
+TICKS = ("yes", "no")
+
+
+class Question(Struct, kw_only=True):
+    key: str  # in the answers, and so in saved pads
+    seat: int | None  # None for a question about the whole table
+    label: str
+    prompt: str = ""  # empty where the answer follows from the others
+    text: str = ""  # as typed
+    needed: bool = True
+    problem: str = ""
+    aside: str = ""  # shown while there is no problem
+    faces: tuple[str, ...] = ()  # the cards that can be counted here...
+    count: Count | None = None
+    choices: tuple[str, ...] = ()  # ...or what there is to choose from
+    chosen: str = ""  # with no text, a suggestion
+
+    @property
+    def open(self) -> bool:
+        """Whether the round cannot be scored for want of this answer."""
+        return self.needed and (bool(self.problem) or not (self.count or self.chosen))
+
+
+class Form:
+    """A game puts its questions here, and gets back the answers that can be read so far."""
+
+    def __init__(self, answers: Answers, dealt: Collection[int], absent: Collection[int] = ()) -> None:
+        """`absent` players were not dealt into this round, but join it if anything is typed for them."""
+        self.questions: list[Question] = []
+        self.seats = tuple(sorted({*dealt, *absent}))
+        typed = {key.rpartition(" ")[2] for key, text in answers.items() if clean(text)}
+        self.dealt = tuple([seat for seat in self.seats if seat in dealt or str(seat) in typed])
+        self.caution = ""  # something unusual, which may still be right
+        self.workings: dict[int, str] = {}  # by seat, a sum on the way to its points
+        self._answers = answers
+        self._seen: list[Seen] = []
+
+    @property
+    def complete(self) -> bool:
+        return not any(question.open for question in self.questions)
+
+    def to_keep(self) -> dict[str, str]:
+        """The answers, with every choice spelled out so that it means the same whatever is corrected later."""
+        return {each.key: each.chosen or each.text for each in self.questions if each.prompt and each.needed}
+
+    def count(self, name: str, seat: int | None, label: str, prompt: str, counting: Counting) -> Count | None:
+        question = self._add(name, seat, label, prompt)
+        question.faces = counting.faces
+        question.aside = f"Type {counting.example}."
+        if question.text:
+            try:
+                question.count = counting.read(question.text, self._seen)
+            except ValueError as error:
+                question.problem = str(error)
+            else:
+                self._seen += question.count.cards or ()
+                question.aside = question.count.aside or question.aside
+        return question.count
+
+    def choose(
+        self, name: str, seat: int | None, label: str, prompt: str, choices: Sequence[str], suggested: str = ""
+    ) -> str:
+        """One of `choices`, typed in full, by its beginning or by its number. Empty until there is one."""
+        question = self._add(name, seat, label, prompt)
+        question.choices = tuple(choices)
+        question.aside = "Type the first letter, or use the left and right arrows."
+        try:
+            question.chosen = _choice(question.text, choices) if question.text else suggested * question.needed
+        except ValueError as error:
+            question.problem = str(error)
+        return question.chosen
+
+    def choose_player(self, name: str, label: str, prompt: str, names: Mapping[int, str]) -> int | None:
+        """A seat, or None for nobody."""
+        nobody = "nobody"
+        while nobody in map(name_key, names.values()):
+            nobody += "!"
+        chosen = self.choose(name, None, label, prompt, [*names.values(), nobody])
+        return next((seat for seat in names if names[seat] == chosen), None)
+
+    def tick(self, name: str, seat: int, label: str, prompt: str, *, suggested: bool) -> bool:
+        return self.choose(name, seat, label, prompt, TICKS, "yes" if suggested else "no") == "yes"
+
+    def work_out(self, name: str, seat: int, label: str, ticked: bool) -> bool:
+        """A tick that follows from the other answers, so it is shown and not asked for."""
+        question = self._add(name, seat, label, "")
+        question.choices, question.chosen = TICKS, "yes" if ticked else "no"
+        return ticked
+
+    def refuse(self, problem: str) -> None:
+        """The last answer can be read, but cannot be true."""
+        self.questions[-1].problem = problem
+
+    def _add(self, name: str, seat: int | None, label: str, prompt: str) -> Question:
+        key = name if seat is None else f"{name} {seat}"
+        text = clean(self._answers.get(key, "")) if prompt else ""
+        needed = seat is None or seat in self.dealt
+        self.questions.append(Question(key=key, seat=seat, label=label, prompt=prompt, text=text, needed=needed))
+        return self.questions[-1]
+
+
+def _choice(text: str, choices: Sequence[str]) -> str:
+    typed = name_key(text)
+    keys = {name_key(choice): choice for choice in choices}
+    if typed in keys:
+        return keys[typed]
+    begun = [choice for key, choice in keys.items() if key.startswith(typed)]
+    if len(begun) == 1:
+        return begun[0]
+    # Numbers are for names that are hard to type. Between two words, 1 would be taken for yes and for no.
+    if len(choices) > 2 and typed in [str(number + 1) for number in range(len(choices))]:
+        return choices[int(typed) - 1]
+    if begun:
+        raise ValueError(f"That could be {listed(begun, 'or')}. Type a little more.")
+    raise ValueError(f"{quoted(text)} is not one of the choices below.")

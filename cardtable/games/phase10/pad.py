@@ -1,0 +1,138 @@
+"""Keeping score for Phase 10 with real cards."""
+
+from msgspec import Struct
+
+from cardtable.core.options import Choice, Options
+from cardtable.core.pad.counting import Count, Counting
+from cardtable.core.pad.form import Form
+from cardtable.core.pad.scorer import Paper, Scorer
+from cardtable.core.text import plural
+from cardtable.games.phase10 import scoring
+from cardtable.games.phase10.cards import PACK
+from cardtable.games.phase10.groups import phase_words
+from cardtable.games.phase10.options import HouseRules
+from cardtable.games.phase10.rules import HAND
+
+HANDS = Counting(PACK, "A hand", most=HAND, example="cards such as w s 11, points such as =45, or 0 for going out")
+_LEAST_FOR_A_FULL_HAND = HAND * min(card.points for card in PACK.cards)
+
+
+class Ending(Struct, frozen=True):
+    left: dict[int, int]
+    laid: list[int]  # of a play-off, its winner
+
+
+class Phase10Scorer(Scorer[Ending]):
+    options = (Choice("points", "Points", {"on": "counted", "off": "not counted"}, only_when=("advance", "made")),)
+    noun = "hand"
+    marks = {"made ": "p", "play-off": "tie", "phase ": "ph "}
+
+    def __init__(self, players: tuple[str, ...], options: Options) -> None:
+        super().__init__(players, options)
+        self.rules = HouseRules.of(options)
+        self.counts_points = options["points"] == "on"
+        self.steps = (0,) * len(players)
+        self.play_off = False
+        if self.rules.advance == "always" and not self.counts_points:
+            raise ValueError("Ten Hands is won on points, so points=off cannot go with advance=always.")
+
+    def goal(self) -> str:
+        if self.rules.advance == "always":
+            return f"lowest after {plural(len(self.rules.phases), 'hand')}"
+        return f"first to make phase {self.rules.phases[-1]}"
+
+    def heading(self) -> str:
+        hand = "Play-off" if self.play_off else f"Hand {len(self.sheet) + 1}"
+        return f"{hand} · {self.players[self.order[-1]]} deals · {self.players[self.order[0]]} starts"
+
+    def status(self, seat: int) -> str:
+        return "done" if self.steps[seat] >= len(self.rules.phases) else f"phase {self._phase(seat)}"
+
+    def task(self, seat: int) -> str:
+        return phase_words(self._phase(seat))
+
+    def paper(self) -> Paper:
+        ten_hands = self.rules.advance == "always"
+        runs = "Runs are all of one colour." if self.rules.one_colour else "Runs may mix colours."
+        skips = "the next player" if self.rules.skips == "next" else "anyone you choose"
+        ending = "Of those who make the last phase in the same hand, the lowest score wins; if tied, they play off."
+        if ten_hands:
+            ending = "Everyone moves on after every hand. The lowest score after the last phase wins."
+        elif not self.counts_points:
+            ending = "The first to make the last phase wins. If several make it in one hand, they play off."
+        points = ("Cards left in hand: 1 to 9 count 5, 10 to 12 count 10, a Skip 15, a Wild 25.",)
+        return Paper(
+            len(self.rules.phases) if ten_hands else 18,
+            ("Points", "Total") if self.counts_points else ("Phase",),
+            (f"Deal {HAND} each. {runs} A Skip stops {skips}.", *points * self.counts_points, ending),
+            tuple([f"Phase {phase}: {phase_words(phase)}" for phase in self.rules.phases]),
+        )
+
+    def _phase(self, seat: int) -> int:
+        return scoring.phase_at(self.rules, self.steps[seat])
+
+    def _ask(self, form: Form) -> Ending | None:
+        if self.play_off:
+            prompt = f"Who laid phase {self.rules.phases[-1]} first?"
+            names = {seat: self.players[seat] for seat in self.playing}
+            winner = form.choose_player("play-off", "Laid first", prompt, names)
+            return Ending({}, [] if winner is None else [winner]) if set(names) <= set(form.dealt) else None
+        left: dict[int, int] = {}
+        laid = []
+        for seat in form.seats:
+            hand = None
+            if self.counts_points:
+                hand = form.count("hand", seat, "Cards left", f"{self.players[seat]}'s cards", HANDS)
+            if hand:
+                if not hand.points and (out := [other for other in left if not left[other]]):
+                    form.refuse(f"Only one player can go out, and {self.names(out[:1])} has 0 already.")
+                left[seat] = hand.points
+            if self.rules.advance == "made" and self._made(form, seat, hand):
+                laid.append(seat)
+        if self.counts_points and all(left.values()):
+            form.caution = "Nobody has 0, so nobody went out."
+        return Ending(left, laid)
+
+    def _made(self, form: Form, seat: int, hand: Count | None) -> bool:
+        if hand and not hand.points:
+            return form.work_out("made", seat, "Made it", True)
+        # Whoever has not laid their phase still holds a full hand.
+        short = hand and (hand.points < _LEAST_FOR_A_FULL_HAND if hand.cards is None else len(hand.cards) < HAND - 1)
+        prompt = f"Did {self.players[seat]} make phase {self._phase(seat)}?"
+        return form.tick("made", seat, "Made it", prompt, suggested=bool(short))
+
+    def _score(self, facts: Ending, dealt: tuple[int, ...]) -> None:
+        if self.play_off:
+            self._add(scoring.score_play_off(self.scores, self.playing), dealt)
+            self.winners = tuple(facts.laid)
+            self.news = (
+                f"{self.names(facts.laid)} laid first." if facts.laid else "Nobody laid. Deal the play-off again."
+            )
+            return
+        self._add(scoring.score_hand(self.rules, self.scores, self.steps, facts.left, facts.laid), dealt)
+        moved = scoring.advance(self.rules, self.steps, facts.laid)
+        self.steps = tuple([step if seat in self.playing else self.steps[seat] for seat, step in enumerate(moved)])
+        self.news = f"{self.names(facts.laid, 'moves', 'move') if facts.laid else 'Nobody moves'} on."
+        if self.rules.advance == "always" or len(facts.laid) == len(self.playing):
+            self.news = "Everyone moves on."
+        finished = scoring.finishers(self.rules, self.scores, self.steps, self.playing)
+        if scoring.needs_play_off(self.rules, finished):
+            self.play_off, self.playing = True, finished
+            self.news = f"{self.names(finished)} are tied, so they play off: the first to lay the last phase wins."
+        elif finished:
+            self.winners = finished
+            self.news = self._how_won(finished)
+
+    def _how_won(self, winners: tuple[int, ...]) -> str:
+        done = [seat for seat in self.playing if self.steps[seat] >= len(self.rules.phases)]
+        made = f"{self.names(done)} made phase {self.rules.phases[-1]}."
+        if self.rules.advance == "always":
+            made = "That was the last hand."
+        return made if len(done) == 1 else f"{made} The lowest score is {self.scores[winners[0]]}."
+
+    def _standing(self, seat: int) -> tuple[int, ...]:
+        behind = self.play_off and seat not in self.playing
+        return (behind, *scoring.standing(self.scores, self.steps, seat))
+
+
+SCORER = Phase10Scorer

@@ -1,0 +1,1 @@
+"""The score pad, for evenings with a real deck. It knows nothing of widgets."""

@@ -1,0 +1,45 @@
+"""How the pad is used, and what the game's printed sheet would remind you of."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+
+from cardtable.table.pad.pad import Pad
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.note import Note
+from cardtable.ui.kit.page import Page
+
+
+class PadHelp(Page):
+    def __init__(self, pad: Pad) -> None:
+        super().__init__()
+        self.heading = f"{pad.game.title} · score pad help"
+        self._scorer = pad.now
+
+    def body(self) -> ComposeResult:
+        paper, noun = self._scorer.paper(), self._scorer.noun
+        if paper.checklist:
+            yield Note("\n".join(paper.checklist))
+        yield Note("The game", classes="title")
+        yield Note("\n".join(paper.reminders))
+        yield Note("The pad", classes="title")
+        lines = [
+            f"Type each answer and press Enter. The last Enter scores the {noun}.",
+            "Cards need no suits. Put = before a total, and 0 for no cards.",
+            f"To correct a {noun}, click it, or press Up until it is marked.",
+            "Escape opens the menu: a player leaves, finish now, export.",
+            "Every answer is saved as you go.",
+        ]
+        if self._scorer.turns:
+            lines.insert(2, "To count turns, press Space each time play comes back to whoever started.")
+        yield Note("\n".join(lines))
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("down pagedown", "More", partial(self._scroll, 1)),
+            Key("up pageup", "", partial(self._scroll, -1)),
+            Key("escape ? enter", "Back", self.back, pinned=True),
+        ]
+
+    def _scroll(self, way: int) -> None:
+        self.query_one("#body").scroll_relative(y=way * 8, animate=False)

@@ -1,0 +1,113 @@
+"""What can be done to a pad besides typing in a round, and the questions that guard it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cardtable.table.export import export_sheet
+from cardtable.table.pad.pad import Pad
+from cardtable.ui.kit.ask import Ask
+from cardtable.ui.pad.sheet import entry_words
+
+if TYPE_CHECKING:
+    from cardtable.ui.pad.screen import PadScreen
+
+Answers = Mapping[str, Callable[[], object]]
+
+
+class PadMenu:
+    def __init__(self, pad: Pad, screen: "PadScreen") -> None:
+        self._pad, self._screen = pad, screen
+        self._quitting: Ask | None = None
+
+    def open(self) -> None:
+        now = self._pad.now
+        answers: dict[str, Callable[[], object]] = {"Back to the pad": _nothing}
+        if self._pad.steps:
+            answers[f"Correct a {now.noun}"] = self._screen.choose
+        if not now.winners:
+            answers["A player leaves"] = self._ask_who_leaves
+        if now.sheet:
+            answers |= {"Play again": self.play_again} if now.winners else {"Finish now": self._ask_to_finish}
+            answers["Export for a spreadsheet"] = self.export
+        answers["Close the pad"] = partial(self._ask_to_close, self._screen.app.to_menu)
+        self._ask("Score pad", answers)
+
+    def export(self) -> None:
+        pad, app = self._pad, self._screen.app
+        try:
+            pad.news = f"Exported to {export_sheet(pad.game.title, pad.players, pad.now.sheet)}"
+        except ValueError as error:
+            app.tell(str(error))
+        self._screen.carry_on()
+
+    def play_again(self) -> None:
+        """As at a rematch, everyone moves round by one."""
+        pad = self._pad
+        players = [name for seat, name in enumerate(pad.players) if seat not in pad.now.left]
+        players = players if len(players) in pad.game.seats else list(pad.players)
+
+        def start() -> None:
+            self._screen.carry_on(Pad.start(pad.game, [*players[1:], players[0]], pad.options))
+
+        kept = "This one is not saved, so export it first." if pad.trouble else "This one stays in Saved games."
+        self._ask(f"Start a new pad? {kept}", {"Not yet": _nothing, "Start a new pad": start})
+
+    def strike_out(self, index: int) -> None:
+        question = f"Strike out “{entry_words(self._pad.steps[index])}”? The totals will follow."
+        self._ask(question, {"Keep it": _nothing, "Strike it out": partial(self._do, self._pad.strike_out, index)})
+
+    def ask_to_quit(self) -> bool:
+        """False if there is nothing to ask, or it is being asked already."""
+        if self._quitting in self._screen.app.screen_stack or not self._matters:
+            return False
+        self._ask_to_close(self._screen.app.exit)
+        return True
+
+    @property
+    def _matters(self) -> bool:
+        return not self._pad.is_blank and (not self._pad.now.winners or bool(self._pad.trouble))
+
+    def _ask_to_close(self, then: Callable[[], object]) -> None:
+        def discard() -> None:
+            self._pad.close(keep=False)
+            then()
+
+        def keep() -> None:
+            self._screen.close()
+            then()
+
+        self._pad.retry()
+        if not self._matters:
+            keep()
+        elif self._pad.trouble:
+            answers = {"Stay": _nothing, "Export for a spreadsheet": self.export, "Close it anyway": keep}
+            self._quitting = self._ask("The latest scores could not be saved, and would be lost.", answers)
+        else:
+            answers = {"Keep it for later": keep, "Discard it": discard, "Stay": _nothing}
+            self._quitting = self._ask("Keep this pad? It will be under Continue on the menu.", answers)
+
+    def _ask_who_leaves(self) -> None:
+        pad = self._pad
+        leavers = {f"{pad.players[seat]} leaves": partial(self._do, pad.leave, seat) for seat in pad.now.playing}
+        rest = "the other wins" if len(leavers) == 2 else "the others play on"
+        self._ask(f"Who is leaving? Their scores stay on the sheet, and {rest}.", {"Nobody": _nothing, **leavers})
+
+    def _ask_to_finish(self) -> None:
+        now = self._pad.now
+        question = f"Finish now? {now.names(now.after_finishing().winners)} would win on the standings."
+        self._ask(question, {"Play on": _nothing, "Finish now": partial(self._do, self._pad.finish)})
+
+    def _do(self, change: Callable[..., None], *arguments: int) -> None:
+        change(*arguments)
+        self._screen.carry_on()
+
+    def _ask(self, question: str, answers: Answers) -> Ask:
+        ask = Ask(question, list(answers), lambda answer: answers[answer]())
+        ask.heading = self._screen.heading
+        self._screen.app.push_screen(ask)
+        return ask
+
+
+def _nothing() -> None:
+    pass

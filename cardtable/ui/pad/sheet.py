@@ -1,0 +1,92 @@
+"""The sheet of paper at the top of the pad: a line for each round, then the totals."""
+
+from typing import Any
+
+from cardtable.core.pad.scorer import Scorer
+from cardtable.table.pad.ledger import Leaving, Round, Step
+from cardtable.table.pad.pad import Pad
+from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.lines import cells
+from cardtable.ui.drawing.palette import Ink
+
+FRAME = 4  # the rows that are not rounds: the names, a rule, the totals and the status
+
+_WIDEST_COLUMN = 18
+_WARNINGS = ("out", "caught", "missed", "left")
+
+
+def entry_words(step: Step) -> str:
+    """An entry in a few words: `round 3`, `Lu left`."""
+    if isinstance(step.entry, Round):
+        noun = step.before.noun
+        return f"{noun} {len(step.after.sheet)}" if step.counts else f"a {noun} that no longer counts"
+    return f"{step.before.players[step.entry.seat]} left" if isinstance(step.entry, Leaving) else "finished early"
+
+
+def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None:
+    """The last entries, or those up to the `marked` one. Each has the spot ("entry", its index)."""
+    palette, now = canvas.palette, pad.now
+    ink, rule = Ink(palette.suits["spades"]), Ink(palette.edge)
+    margin = 4 if area.width < 60 else 7
+    each = min((area.width - margin) // len(pad.players), _WIDEST_COLUMN)
+    area = area.middle(margin + each * len(pad.players), area.height)
+    columns = [area.columns(margin + seat * each + 1, each - 1) for seat in range(len(pad.players))]
+    room = area.height - FRAME
+    top = max(0, min(len(pad.steps) - room, len(pad.steps) if marked is None else marked - (room > 2)))
+
+    canvas.fill(area, palette.face)
+    canvas.fill(area.rows(0, 1), palette.marked)
+    canvas.fill(area.rows(area.height - 3, 1), palette.face, "─", palette.edge)
+    for seat, column in enumerate(columns):
+        for y in range(area.y, area.bottom):
+            canvas.put(column.x - 1, y, "┼" if y == area.bottom - 3 else "│", rule)
+        canvas.write(column, [(pad.players[seat], ink._replace(bold=True))], "centre")
+        if now.counts_points:
+            _draw_cell(canvas, column.rows(area.height - 2), str(now.scores[seat]), "", now, bold=True)
+        status = "winner" if seat in now.winners else "left" if seat in now.left else now.status(seat)
+        line = [(_shortened(status, column.width, now), _ink_for(canvas, status)._replace(bold=True))]
+        canvas.write(column.rows(area.height - 1 - (not now.counts_points)), line, "centre")
+    if now.counts_points:
+        canvas.put(area.x + (margin > 4), area.bottom - 2, "Total" if margin > 4 else "Sum", ink._replace(bold=True))
+    canvas.put(area.x + 1, area.y, "▲" if top else now.noun.title() * (margin > 4), ink)
+    if top:
+        canvas.spot(("entry", top - 1), area.rows(0, 1))
+    if top + room < len(pad.steps):
+        canvas.put(area.x + 1, area.bottom - 3, "▼", ink)
+        canvas.spot(("entry", top + room), area.rows(area.height - 3, 1))
+
+    for skip, step in enumerate(pad.steps[top : top + room], 1):
+        row, index = area.rows(skip, 1), top + skip - 1
+        canvas.spot(("entry", index), row)
+        if index == marked:
+            canvas.fill(row, palette.marked)
+            canvas.put(row.x, row.y, "▸", ink._replace(bold=True))
+        if step.is_scored:
+            scored = step.after.sheet[-1]
+            canvas.write(row.columns(1, min(margin - 1, 4)), [(str(len(step.after.sheet)), ink)], "right")
+            for column, points, note in zip(columns, scored.points, scored.notes, strict=True):
+                _draw_cell(canvas, column.rows(skip), "" if points is None else str(points), note, now)
+        else:
+            canvas.write(row.columns(margin + 1), [(f" {entry_words(step)} ", _ink_for(canvas, "left"))], "centre")
+
+
+def _draw_cell(canvas: Canvas, area: Area, figure: str, note: str, scorer: Scorer[Any], *, bold: bool = False) -> None:
+    """Figures line up down a column, near its middle, with room for a note after them."""
+    if not figure:
+        canvas.write(area, [(_shortened(note, area.width, scorer), _ink_for(canvas, note))], "centre")
+        return
+    edge = max(3, len(figure), min(area.width // 2 + 1, area.width - 7))
+    canvas.write(area.columns(0, edge), [(figure, Ink(canvas.palette.suits["spades"], bold=bold))], "right")
+    after = area.columns(edge + (area.width > 6))
+    canvas.write(after, [(_shortened(note, after.width, scorer), _ink_for(canvas, note))])
+
+
+def _shortened(note: str, room: int, scorer: Scorer[Any]) -> str:
+    for long, short in {**scorer.marks, "missed": "?", "winner": "won"}.items():
+        if len(cells(note)) > room:
+            note = note.replace(long, short)
+    return note
+
+
+def _ink_for(canvas: Canvas, note: str) -> Ink:
+    return Ink(canvas.palette.suits["red" if note in _WARNINGS else "green"])
