@@ -46,7 +46,9 @@ class Entry(Struct, omit_defaults=True):
 class Recorder(Protocol):
     """Where a table's record goes. No method raises: play goes on, and `trouble` says what is wrong."""
 
-    trouble: str  # shown to everyone at the table, so it names no path
+    @property
+    def trouble(self) -> str:
+        """Shown to everyone at the table, so it names no path."""
 
     def begin(self, header: Header) -> None:
         """A new match, after any earlier one."""

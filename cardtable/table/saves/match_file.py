@@ -46,6 +46,7 @@ class SaveFile:
         self._earlier: list[Journal] = []  # this table's past matches, while they still owe lines
         self._lan_at: Path | None = None
         self._lan_trouble = ""
+        self._closed = False
 
     @classmethod
     def open(cls, path: Path) -> tuple[Self, SavedMatch]:
@@ -96,15 +97,18 @@ class SaveFile:
         self._write_lan()
 
     def close(self, *, keep: bool) -> None:
+        if self._closed:
+            return
         for journal in self._earlier:
             journal.close()
         if self._journal is None:
             self._drop_lan()
-            return
-        if keep and self._lan_trouble:
-            self._write_lan()
-        self._journal.close(keep=keep)
-        latest()  # any search of the folder happens now, and not while the next launch waits
+        else:
+            if keep and self._lan_trouble:
+                self._write_lan()
+            self._journal.close(keep=keep)
+            latest()  # any search of the folder happens now, and not while the next launch waits
+        self._closed = True
 
     def _settle_earlier(self) -> None:
         for journal in self._earlier.copy():
@@ -124,7 +128,7 @@ class SaveFile:
             raise BadSave(path, why(error)) from None
 
     def _write_lan(self) -> None:
-        if self.lan is None:
+        if self.lan is None or self._closed:
             return
         path = lan_path(self.path) if self.path else self._lan_at or lan_path(new_path("lobby"))
         try:

@@ -132,6 +132,7 @@ async def test_the_lan_file_follows_its_table_and_goes_with_the_save(home):
     again, _ = SaveFile.open(save.path)
     assert again.lan == b"more tokens"
     again.close(keep=False)
+    again.keep_lan(b"a guest who left as the table closed")
     assert lan_files() == {}
 
 

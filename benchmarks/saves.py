@@ -1,0 +1,94 @@
+"""How long saving, resuming and the menu's search for something to continue take.
+
+Run with `python benchmarks/saves.py`. Each figure stands beside a baseline from the same run.
+"""
+
+import json
+import os
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from cardtable import make_bot
+from cardtable.core.options import read_options
+from cardtable.games import find_game
+from cardtable.table.players import line_up
+from cardtable.table.record import Record, match_shuffle
+from cardtable.table.saves import SaveFile, all_saves, latest
+from cardtable.table.saves.journal import forget_bookmark
+from cardtable.table.table import Table
+
+
+def report(label: str, work: Callable[[], object], times: int) -> None:
+    taken = []
+    for _ in range(times):
+        start = time.perf_counter()
+        work()
+        taken.append(time.perf_counter() - start)
+    print(f"  {label:<56}{statistics.median(taken) * 1000:9.2f} ms")
+
+
+def full_match() -> Record:
+    """Six players of Phase 10, through all ten phases under the standard rules."""
+    game, bot = find_game("phase10"), make_bot("phase10", "normal", seed=1)
+    record = Record(game, line_up([], 6, "normal"), read_options(game.options, None), match_shuffle(1, 1))
+    while record.match.to_act:
+        seat = record.match.to_act[0]
+        record.play(seat, bot.choose(record.match.view(seat), record.match.legal_moves(seat)))
+    return record
+
+
+def saving(record: Record, folder: Path) -> Path:
+    """Saves all but the last move."""
+    print("Saving one move (median)")
+    save, entries = SaveFile(), iter(record.entries)
+    save.begin(record.header)
+    with (folder / "baseline").open("wb", buffering=0) as file:
+        report("baseline: a bare write and fsync", lambda: (file.write(b"x" * 30), os.fsync(file.fileno())), 500)
+    report("SaveFile.append", lambda: save.append(next(entries)), len(record.entries) - 1)
+    save.close(keep=True)
+    assert save.path is not None
+    return save.path
+
+
+def resuming(record: Record, path: Path) -> None:
+    def resume() -> None:
+        save, saved = SaveFile.open(path)
+        Table.resume(saved.record, saved.players, recorder=save).close()
+
+    size = path.stat().st_size // 1000
+    print(f"Resuming six players of Phase 10: {record.match.round} hands, {len(record.entries) - 1} moves, {size} kB")
+    report("baseline: json.loads of each line", lambda: [*map(json.loads, path.read_bytes().splitlines())], 15)
+    report("lock, read, check and replay every move", resume, 15)
+
+
+def finding(record: Record, unfinished: Path, folder: Path) -> None:
+    """The worst case: the one unfinished match is the oldest."""
+    save, _ = SaveFile.open(shutil.copyfile(unfinished, folder / "finished.jsonl"))
+    save.append(record.entries[-1])
+    save.close(keep=True)
+    for count in (10, 1000):
+        for number in range(count - 1):
+            shutil.copyfile(folder / "finished.jsonl", unfinished.with_name(f"{number}.jsonl"))
+        found = latest()
+        assert found is not None and found.path == unfinished
+        print(f"With {count} such saves")
+        report("the menu finds Continue", latest, 51)
+        report("the same, once, after saves were copied in by hand", lambda: (forget_bookmark(), latest()), 7)
+        report("baseline: reading every save, as the list does", lambda: list(all_saves()), 3)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["CARDTABLE_HOME"] = folder
+        record = full_match()
+        path = saving(record, Path(folder))
+        resuming(record, path)
+        finding(record, path, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
