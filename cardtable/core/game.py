@@ -66,6 +66,7 @@ class Game(Protocol[V]):
     rules_version: int  # goes up when a recorded match would replay differently
     seats: range
     pack: Pack
+    move_examples: str  # one of each kind, in notation
     options: Sequence[Option]
     view_type: type[V]
     words: Words[V]

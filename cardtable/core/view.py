@@ -51,6 +51,11 @@ class View(Struct, frozen=True, kw_only=True):
     stopped: bool  # the table finished early, on the standings
     last: Result | None
 
+    @property
+    def in_the_open(self) -> bool:
+        """Whether the move now due is simply said aloud, so that a shared laptop need not be passed for it."""
+        return False
+
     def name(self, seat: int | None) -> str:
         """`You`, or that player's name."""
         return "" if seat is None else "You" if seat == self.seat else self.players[seat]

@@ -9,7 +9,7 @@ from cardtable.core.moves import Move
 from cardtable.core.options import Options
 from cardtable.games.phase10 import words as wording
 from cardtable.games.phase10.cards import PACK
-from cardtable.games.phase10.moves import read_move
+from cardtable.games.phase10.moves import EXAMPLES, read_move
 from cardtable.games.phase10.options import OPTIONS, HouseRules
 from cardtable.games.phase10.rules import Phase10Match
 from cardtable.games.phase10.view import Phase10View
@@ -22,6 +22,7 @@ class Phase10(Game[Phase10View]):
     rules_version = 1
     seats = range(2, 7)
     pack = PACK
+    move_examples = EXAMPLES
     options = OPTIONS
     view_type = Phase10View
     words: Words[Phase10View] = wording

@@ -9,7 +9,7 @@ from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
 from cardtable.games.underdog import words as wording
-from cardtable.games.underdog.moves import read_move
+from cardtable.games.underdog.moves import EXAMPLES, read_move
 from cardtable.games.underdog.options import OPTIONS, HouseRules
 from cardtable.games.underdog.rules import UnderdogMatch
 from cardtable.games.underdog.view import UnderdogView
@@ -22,6 +22,7 @@ class Underdog(Game[UnderdogView]):
     rules_version = 1
     seats = range(2, 6)
     pack = STANDARD
+    move_examples = EXAMPLES
     options = OPTIONS
     view_type = UnderdogView
     words: Words[UnderdogView] = wording

@@ -29,3 +29,7 @@ class UnderdogView(View, frozen=True, kw_only=True):
     guessed: tuple[bool, ...]
     guesses: tuple[str | None, ...]  # those made aloud, and this seat's own
     last: UnderdogResult | None
+
+    @property
+    def in_the_open(self) -> bool:
+        return self.rules.calls == "aloud" and not any(self.counts)

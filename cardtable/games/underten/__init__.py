@@ -9,7 +9,7 @@ from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
 from cardtable.games.underten import words as wording
-from cardtable.games.underten.moves import read_move
+from cardtable.games.underten.moves import EXAMPLES, read_move
 from cardtable.games.underten.options import OPTIONS, HouseRules
 from cardtable.games.underten.rules import UnderTenMatch
 from cardtable.games.underten.view import UnderTenView
@@ -22,6 +22,7 @@ class UnderTen(Game[UnderTenView]):
     rules_version = 1
     seats = range(2, 7)
     pack = STANDARD
+    move_examples = EXAMPLES
     options = OPTIONS
     view_type = UnderTenView
     words: Words[UnderTenView] = wording

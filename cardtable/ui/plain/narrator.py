@@ -1,0 +1,92 @@
+"""Remembers what has been said at this keyboard, so that everything is said once."""
+
+from cardtable.core.view import View
+from cardtable.table.messages import State, TableInfo
+from cardtable.table.party import Party
+from cardtable.ui.plain import telling
+
+CATCH_UP = 8  # events told to somebody who arrives in mid-round
+
+
+class Narrator:
+    def __init__(self, party: Party) -> None:
+        self._party = party
+        self._info: TableInfo | None = None
+        self._event: int | None = None  # the last one told; None before the first sight of a match
+        self._result = 0  # the last round whose result was told
+        self._seen_by: dict[int | None, int] = {}  # the last event each person saw with their hand showing
+        self._scrolled = 0  # the last event that was pushed off the screen
+        self._table: list[str] = []  # as last told, within one turn
+
+    def news(self) -> list[str]:
+        """What has changed since last time."""
+        lines = self._table_news(self._party.info)
+        if state := self._party.state:
+            lines += self._match_news(state)
+        return lines
+
+    def recap(self, view: View) -> list[str]:
+        """What happened while somebody else had the keyboard, unless all of it is still on the screen."""
+        missed = [event for event in view.events if event.number > self._seen_by.get(view.seat, 0)]
+        while missed and missed[0].seat == view.seat and missed[0].kind != "deal":
+            del missed[0]  # the end of their own last turn
+        if not missed or missed[0].number > self._scrolled:
+            return []
+        told = telling.events(self._party.game, view, missed[-CATCH_UP * len(view.players) :])
+        return [" ".join(["Since you last looked:", *told])]
+
+    def scrolled_away(self) -> None:
+        self._scrolled = self._event or 0
+
+    def table(self, view: View, *, whole: bool = False) -> list[str]:
+        """The table in words. Within a turn, only what has changed unless `whole` is asked for."""
+        game = self._party.game
+        before, self._table = self._table, telling.aloud(game, view, game.words.table(view))
+        self._seen_by[view.seat] = view.events[-1].number
+        return [line for line in self._table if whole or line not in before]
+
+    def end_turn(self) -> None:
+        self._table = []
+
+    def _table_news(self, info: TableInfo) -> list[str]:
+        before, self._info = self._info, info
+        if before is None or (before.match, before.game) != (info.match, info.game):
+            self._event, self._seen_by, self._scrolled = None, {}, 0
+            game = self._party.game
+            lines = [f"{game.title}. {telling.company(info.seats)}", *game.words.brief(info.options)]
+            if info.seeded and not self._party.table:
+                lines.append("This table is seeded, so its deals can be guessed.")
+            lines.append("Type help for what you can type.")
+        else:
+            known = {seat.name: seat for seat in before.seats if seat.presence != "open"}
+            here = {seat.name: seat for seat in info.seats if seat.presence != "open"}
+            lines = [f"{name} left." for name in known if name not in here]
+            for name, seat in here.items():
+                if name not in known or known[name].presence != seat.presence:
+                    lines.append(telling.arrival(known.get(name), seat))
+        if info.warning != (before.warning if before else ""):
+            lines.append(f"Warning: {info.warning}" if info.warning else "The match is being saved again.")
+        return lines
+
+    def _match_news(self, state: State) -> list[str]:
+        game, view = self._party.game, state.view
+        held = state.paused or bool(state.winners and not view.stopped)  # `view.last` is what is on the table
+        if self._event is None:
+            latest = view.last.events if view.last and held else view.events
+            self._event = latest[-CATCH_UP:][0].number - 1
+            self._result = view.last.round - held if view.last else 0
+        lines = []
+        if view.last and view.last.round > self._result:
+            lines += self._events_in(view, of_result=True)
+            lines += ["", *telling.result(game, view)]
+            self._result = view.last.round
+        if not state.paused:
+            lines += self._events_in(view, of_result=False)
+        return lines
+
+    def _events_in(self, view: View, *, of_result: bool) -> list[str]:
+        events = view.last.events if view.last and of_result else view.events
+        fresh = [event for event in events if event.number > (self._event or 0)]
+        if fresh:
+            self._event = fresh[-1].number
+        return telling.events(self._party.game, view, fresh)

@@ -1,0 +1,86 @@
+"""Parts of a match, as lines fit to be read aloud."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from cardtable.core.game import Game
+from cardtable.core.phrases import outcome, shown, spoken, who
+from cardtable.core.text import listed
+from cardtable.core.view import Event, View
+from cardtable.table.messages import SeatInfo
+
+
+def aloud(game: Game[Any], view: View, sentences: Iterable[str]) -> list[str]:
+    lines = []
+    for sentence in filter(None, sentences):
+        line = spoken(sentence, view, game.pack)
+        if not sentence.startswith("{@"):  # a name stays as its owner wrote it
+            line = line[0].upper() + line[1:]
+        lines.append(line if line.endswith((".", "!", "?")) else f"{line}.")
+    return lines
+
+
+def events(game: Game[Any], view: View, happened: Iterable[Event]) -> list[str]:
+    return aloud(game, view, [game.words.event(view, event) for event in happened])
+
+
+def result(game: Game[Any], view: View) -> list[str]:
+    assert view.last is not None
+    story, row = game.words.story(view), view.last.row
+    sentences = [f"Result. {story.headline}"]
+    sentences += [f"{label}: {shown(cards) or 'no cards'}" for label, cards in story.piles]
+    for each in story.showings:
+        points = row.points[each.seat]
+        score = "" if points is None else f" Plus {points} makes {row.totals[each.seat]}."
+        sentences.append(f"{who(each.seat)}: {shown(each.cards) or 'no cards'}; {each.how}.{score}")
+    return aloud(game, view, sentences)
+
+
+def standings(game: Game[Any], view: View) -> list[str]:
+    seats = sorted(range(len(view.players)), key=view.places.__getitem__)
+    return aloud(game, view, [f"Place {view.places[seat]}. {who(seat)}: score {view.scores[seat]}" for seat in seats])
+
+
+def ending(game: Game[Any], view: View) -> list[str]:
+    return [*standings(game, view), *aloud(game, view, [outcome(view)])]
+
+
+def sheet(game: Game[Any], view: View) -> list[str]:
+    sentences = []
+    for number, row in enumerate(view.sheet, 1):
+        entries = []
+        for seat, (points, total, note) in enumerate(zip(row.points, row.totals, row.notes, strict=True)):
+            parts = [] if points is None else [f"plus {points} makes {total}"]
+            if parts := parts + ([note] if note else []):
+                entries.append(f"{who(seat)}: {', '.join(parts)}.")
+        sentences.append(f"Round {number}. {' '.join(entries)}")
+    return aloud(game, view, sentences) + standings(game, view)
+
+
+def company(seats: Sequence[SeatInfo]) -> str:
+    """Who is at the table."""
+    notes = {"away": " (away)", "bot": " (bot)"}
+    names = [seat.name + notes.get(seat.presence, "") for seat in seats if seat.presence != "open"]
+    return f"At the table: {listed(names) or 'nobody yet'}."
+
+
+def arrival(before: SeatInfo | None, now: SeatInfo) -> str:
+    """What to say of a player whose presence has changed."""
+    if now.presence == "away":
+        return f"{now.name} is away."
+    if now.minded:
+        return f"A bot is playing for {now.name}."
+    return f"{now.name} is back." if before else f"{now.name} joined{' as a bot' * (now.presence == 'bot')}."
+
+
+def without_markup(markdown: str) -> list[str]:
+    """The rules without the marks that a screen reader would spell out."""
+    lines = []
+    for line in markdown.splitlines():
+        if line.startswith("|"):
+            line = ": ".join(cell.strip() for cell in line.strip("|").split("|"))
+            if not line.strip("-: "):
+                continue
+        lines.append(re.sub(r"^#+ |^- |\*\*|`", "", line))
+    return lines
