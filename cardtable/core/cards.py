@@ -33,6 +33,9 @@ class Card:
     def __setattr__(self, field: str, value: object) -> NoReturn:
         raise AttributeError("A card cannot be changed.")
 
+    def __delattr__(self, field: str) -> NoReturn:
+        raise AttributeError("A card cannot be changed.")
+
     def __repr__(self) -> str:
         return self.text
 

@@ -79,7 +79,7 @@ class Match(ABC, Generic[V]):
 
     def legal_moves(self, seat: int) -> list[Move]:
         """Every legal move once; none for a seat that may not move."""
-        return self._moves(seat) if seat in self.to_act else []
+        return self._moves(seat) if seat in self.to_act and type(seat) is int else []
 
     def play(self, seat: int, move: Move | str) -> None:
         """Make a move, given as itself or in notation. Raises IllegalMove, changing nothing, if it is refused."""
@@ -94,7 +94,7 @@ class Match(ABC, Generic[V]):
 
     def view(self, seat: int | None) -> V:
         """All that `seat` may know. None gives a spectator's view."""
-        if seat is not None and seat not in range(len(self.players)):
+        if seat is not None and not self._is_seat(seat):
             raise ValueError(self._no_such_seat(seat))
         return self._view(seat)
 
@@ -204,13 +204,16 @@ class Match(ABC, Generic[V]):
         return places_of([(seat not in self.winners, *self._standing(seat)) for seat in seats])
 
     def _why_not_now(self, seat: object) -> str:
-        if type(seat) is not int or seat not in range(len(self.players)):
+        if not self._is_seat(seat):
             return self._no_such_seat(seat)
         if not self.to_act:
             return "The match is over."
         if seat not in self.playing:
             return "You are not in this round, but you can watch."
         return f"It is not your turn. Waiting for {listed([self.players[other] for other in self.to_act])}."
+
+    def _is_seat(self, seat: object) -> bool:
+        return type(seat) is int and 0 <= seat < len(self.players)
 
     def _no_such_seat(self, seat: object) -> str:
         return f"There is no seat {quoted(seat)}. The seats are 0 to {len(self.players) - 1}."

@@ -33,13 +33,21 @@ def new_match(
 ) -> Match[Any]:
     """Deal a match. A bad game, option, name or player count raises ValueError saying what is allowed."""
     found = find_game(game)
+    if shuffle is not None and not callable(shuffle):
+        raise ValueError("shuffle must be a function that takes a list of cards and returns them reordered.")
     return found.start(
         found.check_players(players),
         read_options(found.options, options),
-        random_shuffle(seed) if shuffle is None else checked_shuffle(shuffle),
+        random_shuffle(_checked_seed(seed)) if shuffle is None else checked_shuffle(shuffle),
     )
 
 
 def make_bot(game: str, level: str, *, seed: int | None = None) -> Bot[Any]:
     """A bot whose choices, given a seed, depend only on that seed, the view and the moves."""
-    return find_game(game).bots()[read_level(level)](seed)
+    return find_game(game).bots()[read_level(level)](_checked_seed(seed))
+
+
+def _checked_seed(seed: int | None) -> int | None:
+    if not isinstance(seed, int | None):
+        raise ValueError(f"A seed is a whole number or None, not the {type(seed).__name__} {quoted(seed)}.")
+    return seed
