@@ -10,7 +10,8 @@ from cardtable.core.bots import Bot
 from cardtable.core.cards import Card
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
 from cardtable.games.phase10.cards import WILD
-from cardtable.games.phase10.finder import closest
+from cardtable.games.phase10.expert.weighing import Weighing
+from cardtable.games.phase10.finder import closest, lacking
 from cardtable.games.phase10.groups import PHASES
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.phase10.view import Phase10View
@@ -48,6 +49,13 @@ class Normal(Bot[Phase10View]):
         return Discard(min(spare, key=lambda card: (_promise(view, card), -card.points)))
 
 
+class Expert(Bot[Phase10View]):
+    """Counts the cards, reads the other players, and makes the move that costs the fewest turns."""
+
+    def _choose(self, view: Phase10View, moves: Sequence[Move], chance: random.Random) -> Move:
+        return Weighing(view).best(moves)
+
+
 def _phase(view: Phase10View) -> int | None:
     """The phase still to lay, or None once it is down."""
     assert view.seat is not None
@@ -58,15 +66,11 @@ def _fits_the_table(view: Phase10View, card: Card) -> bool:
     return any(card in group.takes() for groups in view.groups for group in groups)
 
 
-def _lacking(hand: Sequence[Card], phase: int, one_colour: bool) -> int:
-    return sum([part.lacking for part in closest(hand, phase, one_colour)])
-
-
 def _wanted(view: Phase10View, card: Card) -> bool:
     phase, one_colour = _phase(view), view.rules.one_colour
     if phase is None:
         return _fits_the_table(view, card)
-    return card is WILD or _lacking((*view.hand, card), phase, one_colour) < _lacking(view.hand, phase, one_colour)
+    return card is WILD or lacking((*view.hand, card), phase, one_colour) < lacking(view.hand, phase, one_colour)
 
 
 def _spare(view: Phase10View) -> list[Card]:
@@ -107,4 +111,4 @@ def _opens_a_place(view: Phase10View, hit: Hit) -> bool:
     return not (group.hit(hit.card, hit.end).takes() - group.takes()).isdisjoint(view.hand)
 
 
-BOTS: dict[str, type[Bot[Phase10View]]] = {"easy": Easy, "normal": Normal, "expert": Normal}
+BOTS: dict[str, type[Bot[Phase10View]]] = {"easy": Easy, "normal": Normal, "expert": Expert}

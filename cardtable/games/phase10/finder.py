@@ -34,6 +34,11 @@ def find_lay(hand: Sequence[Card], phase: int, one_colour: bool) -> Lay | None:
     return Lay(tuple(tuple(card for card in part.slots if card) for part in parts))
 
 
+def lacking(hand: Sequence[Card], phase: int, one_colour: bool) -> int:
+    """How many more cards the phase needs, at the least."""
+    return sum([part.lacking for part in closest(hand, phase, one_colour)])
+
+
 def closest(hand: Sequence[Card], phase: int, one_colour: bool) -> tuple[Part, ...]:
     """The phase's groups, filled as far as this hand can fill them."""
     needs = PHASES[phase]

@@ -1,0 +1,1 @@
+"""How the expert and the coach weigh a turn. Start at `weighing.py`."""

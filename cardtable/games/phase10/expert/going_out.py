@@ -1,0 +1,166 @@
+"""Once the phase is down: the ways to hit now, and the futures in which the rest of the hand follows."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from cardtable.core.cards import Card
+from cardtable.games.phase10.cards import HIGHEST, WILD
+from cardtable.games.phase10.expert.futures import Futures, Kind
+from cardtable.games.phase10.expert.laying import kind_of
+from cardtable.games.phase10.finder import Part
+from cardtable.games.phase10.groups import Group
+from cardtable.games.phase10.moves import Hit
+
+_REACH = 4  # how far past the end of a run it is worth looking
+_BRIDGES = 2  # how many gaps in runs Wilds are counted on to fill
+_GAP_FILLS = 0.35  # the rough chance that a given gap beyond a run is filled in time
+
+Groups = tuple[tuple[Group, ...], ...]
+
+
+class Position(Struct, frozen=True):
+    hand: tuple[Card, ...]
+    groups: Groups  # by seat
+
+    def after(self, hit: Hit) -> "Position":
+        own = list(self.groups[hit.owner])
+        own[hit.group] = own[hit.group].hit(hit.card, hit.end)
+        groups = (*self.groups[: hit.owner], tuple(own), *self.groups[hit.owner + 1 :])
+        return Position(without(self.hand, hit.card), groups)
+
+
+def without(hand: tuple[Card, ...], *cards: Card) -> tuple[Card, ...]:
+    left = list(hand)
+    for card in cards:
+        left.remove(card)
+    return tuple(left)
+
+
+def fitting(groups: Groups) -> frozenset[Card]:
+    return frozenset().union(*[group.takes() for own in groups for group in own])
+
+
+def beyond(group: Group, end: str) -> list[Kind]:
+    """What a run would take at one end, in order."""
+    numbers = range(group.number - 1, 0, -1) if end == "low" else range(group.high + 1, HIGHEST + 1)
+    return [kind_of(number, group.colour) for number in numbers[:_REACH]]
+
+
+def endings(start: Position) -> dict[Position, tuple[Hit, ...]]:
+    """Each sensible place to stop hitting, with the hits that lead there. Only Wilds are ever held back."""
+    found = {}
+    seen = {start}
+    queue: list[tuple[Position, tuple[Hit, ...]]] = [(start, ())]
+    for position, hits in queue:
+        numbered = list(_numbered_hits(position))
+        if not numbered:
+            found[position] = hits
+        for hit in numbered or _wild_hits(position):
+            if (then := position.after(hit)) not in seen:
+                seen.add(then)
+                queue.append((then, (*hits, hit)))
+    return found
+
+
+def last_hands(start: Position, discard: bool = True) -> Iterator[tuple[tuple[Card, ...], Groups]]:
+    """Each hand that the turn could sensibly end with, and the table beside it."""
+    for position in endings(start):
+        if discard and position.hand:
+            yield from [(without(position.hand, card), position.groups) for card in dict.fromkeys(position.hand)]
+        else:
+            yield position.hand, position.groups
+
+
+def _places(position: Position, card: Card) -> list[tuple[int, int, Group]]:
+    return [
+        (owner, index, group)
+        for owner, own in enumerate(position.groups)
+        for index, group in enumerate(own)
+        if card in group.takes()
+    ]
+
+
+def _numbered_hits(position: Position) -> Iterator[Hit]:
+    """Hits on runs, whose order matters. When there are none, one hit on a group that takes its cards in any order."""
+    plain = None
+    on_runs = False
+    for card in dict.fromkeys(position.hand):
+        if card.rank:
+            for owner, index, group in _places(position, card):
+                if group.kind == "run":
+                    on_runs = True
+                    yield Hit(card, owner, index)
+                else:
+                    plain = Hit(card, owner, index)
+    if plain and not on_runs:
+        yield plain
+
+
+def _wild_hits(position: Position) -> list[Hit]:
+    """Each Wild hit that leads on to a card in the hand, and one place to be rid of a Wild."""
+    wilds = position.hand.count(WILD)
+    bridges: list[Hit] = []
+    elsewhere: list[Hit] = []
+    for owner, index, group in _places(position, WILD) if wilds else ():
+        if group.kind != "run":
+            elsewhere.insert(0, Hit(WILD, owner, index))
+            continue
+        for end in group.open_ends():
+            leads_on = any(card in kind for kind in beyond(group, end)[1 : wilds + 1] for card in position.hand)
+            (bridges if leads_on else elsewhere).append(Hit(WILD, owner, index, end))
+    return bridges + elsewhere[: 1 if elsewhere and not elsewhere[0].end else 2]
+
+
+def good_futures(hand: Sequence[Card], groups: Groups, futures: Futures) -> int:
+    """The futures in which a player who ends the turn with `hand` goes out, which takes a hit for each card in it."""
+    size = len(hand)
+    table = [group for own in groups for group in own]
+    anytime = {card for group in table if group.kind != "run" for card in group.takes() if card.rank}
+    kind = tuple(sorted(anytime, key=lambda card: card.order))
+    held = sum([card in anytime for card in hand])
+    # placed[w][n] is the futures in which n numbered cards are hit, with no more than w Wilds to fill gaps.
+    placed = [[futures.bring(kind, count - held) for count in range(size + 1)]] * (_BRIDGES + 1)
+    claimed: list[Kind] = []
+    for group in table:
+        for end in group.open_ends() if group.kind == "run" else ():
+            line = placed
+            for kind in beyond(group, end):
+                claimed.append(kind)
+                wanted = claimed.count(kind) - sum([card in kind for card in hand])
+                line = _one_further(line, 0 if kind[0] in anytime else futures.bring(kind, wanted))
+                placed = [list(map(int.__or__, old, new)) for old, new in zip(placed, line, strict=True)]
+    held = hand.count(WILD)
+    good = placed[0][size]
+    for wilds in range(1, size + 1) if WILD in fitting(groups) else ():
+        good |= placed[min(wilds, _BRIDGES)][size - wilds] & futures.bring((WILD,), wilds - held)
+    return good
+
+
+def _one_further(line: list[list[int]], comes: int) -> list[list[int]]:
+    """`line` after one more place in a run is filled, by the card that `comes` or else by a Wild."""
+    by_card = [[row[0] & comes, *[fewer & comes for fewer in row[:-1]]] for row in line]
+    return [
+        by_card[0],
+        *[list(map(int.__or__, row, by_wild)) for row, by_wild in zip(by_card[1:], line[:-1], strict=True)],
+    ]
+
+
+def chances_of_playing(hand: tuple[Card, ...], parts: Sequence[Part], groups: Groups) -> dict[Card, float]:
+    """Before the phase is down: roughly how likely each card is to be laid in `parts`, or hit soon afterwards."""
+    used = [card for part in parts for card in part.slots if card]
+    spare = set(without(hand, *used))
+    chances = {card: _USED for card in used if card not in spare}
+    planned = [Group(part.need.kind, (WILD,) * part.need.size, part.number, part.colour) for part in parts]
+    for group in (*planned, *[group for own in groups for group in own]):
+        chances.update(dict.fromkeys(group.takes(), 1))
+        for end in group.open_ends() if group.kind == "run" else ():
+            chance = 1.0
+            for kind in beyond(group, end):
+                chances.update({card: max(chances.get(card, 0), chance) for card in kind})
+                if spare.isdisjoint(kind):
+                    chance *= _GAP_FILLS
+    return chances
+
+
+_USED = 1.0

@@ -1,0 +1,233 @@
+"""What each move costs, in turns: the wait for the phase or for going out, points at risk, and help to the others."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec import Struct
+
+from cardtable.core.cards import Card, total
+from cardtable.core.match import seats_from
+from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
+from cardtable.games.phase10.cards import SKIP, WILD
+from cardtable.games.phase10.expert import going_out, reading
+from cardtable.games.phase10.expert.futures import Futures
+from cardtable.games.phase10.expert.going_out import Groups, Position, fitting, without
+from cardtable.games.phase10.expert.laying import Plans
+from cardtable.games.phase10.finder import closest, find_lay
+from cardtable.games.phase10.groups import PHASES, make_phase
+from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
+from cardtable.games.phase10.view import Phase10View
+
+
+class Tempo(Struct, frozen=True):
+    """How pressing things are."""
+
+    horizon: int  # the turns that the hand is expected to last
+    hopeless: float  # a share of futures too small to chase
+    point: float  # the cost of holding one point
+
+
+_EARLY = Tempo(horizon=9, hopeless=0.002, point=0.003)
+_LATE = Tempo(horizon=6, hopeless=0.01, point=0.06)  # once another player has laid
+
+# What things are worth, in turns.
+_DECK_DRAW = 0.8
+_CARD_PLAYED = 0.7  # a card that will leave the hand with the phase, or as a hit
+_FEEDING_A_PHASE = 1.5
+_FEEDING_A_HIT = 2.0
+_SKIPPING = 1.0
+_GOING_OUT = 2.0
+_LAYING_NOW = 1.5
+_SCARCE = 1.0
+_ONLY = 2.0
+_THREAT = 1.0
+_LEAD = 1.0
+_SHARE = 0.5
+
+
+class Price(Struct, frozen=True):
+    """The cost of a move, in turns. Only the differences between one moment's prices mean anything."""
+
+    wait: float = 0  # for the phase or, once that is down, for going out
+    points: float = 0  # the risk of being caught with them
+    favour: float = 0  # to the other players
+
+    @property
+    def total(self) -> float:
+        return self.wait + self.points + self.favour
+
+
+_OUT = Price(wait=-_GOING_OUT - _SKIPPING)
+
+
+class Weighing:
+    """One seat's judgement of one moment."""
+
+    def __init__(self, view: Phase10View) -> None:
+        assert view.seat is not None
+        self.view, self.seat = view, view.seat
+        self.phase, self.one_colour = view.phases[self.seat], view.rules.one_colour
+        self.laid = bool(view.groups[self.seat])
+        self.rivals = seats_from(self.seat, view.playing)[1:]
+        self.next_up = next((seat for seat in self.rivals if seat not in view.skipped), self.rivals[-1])
+        self._tempo = _LATE if any(view.groups[seat] for seat in self.rivals) else _EARLY
+        # Points count for nothing in a play-off, and for everything when all move on together.
+        self._point = 0 if view.play_off else self._tempo.point * (_ONLY if view.rules.advance == "always" else 1)
+
+    def best(self, moves: Sequence[Move]) -> Move:
+        if not self.view.has_drawn:
+            return DRAW_DISCARD if DRAW_DISCARD in moves and self.gain_by_taking > 0 else DRAW_DECK
+        if self._best_lay:
+            return self._best_lay
+        if self.laid and any(isinstance(move, Hit) for move in moves) and (hits := self.hits(self.position)):
+            return hits[0]
+        return min([move for move in moves if not isinstance(move, Hit)], key=lambda move: self.price(move).total)
+
+    def price(self, move: Move) -> Price:
+        """The cost of a legal move, if the rest of the turn is played well."""
+        match move:
+            case Lay():
+                return self._finishing(self.after(move))[0]
+            case Hit():
+                return self._finishing(self.position.after(move))[0]
+            case Discard(card):
+                return self._parting(card, self._favour(card, self.view.groups))
+            case Skip(target):
+                return self._parting(SKIP, -self._harm(target))
+        return Price(wait=-self.gain_by_taking if move == DRAW_DISCARD else 0)
+
+    # What is known
+
+    @property
+    def position(self) -> Position:
+        return Position(self.view.hand, self.view.groups)
+
+    @cached_property
+    def unseen(self) -> dict[Card, int]:
+        return reading.unseen_cards(self.view)
+
+    @cached_property
+    def wanted(self) -> dict[Card, float]:
+        """For each card, the chance that the next player would take it."""
+        return reading.wants(self.view, self.next_up, self.unseen)
+
+    @cached_property
+    def _futures(self) -> Futures:
+        view = self.view
+        return Futures(self._tempo.horizon, self.unseen, Counter(view.pile[:-1]), view.deck / len(view.playing))
+
+    def _wait(self, good_futures: int) -> float:
+        return self._futures.turns(good_futures, self._tempo.hopeless)
+
+    # Drawing
+
+    @cached_property
+    def gain_by_taking(self) -> float:
+        """How much better the top discard is than a card from the deck."""
+        top = self.view.pile[-1]
+        now = self.position if self.laid else self._best_lay and self.after(self._best_lay)
+        if now:
+            then = Position((*now.hand, top), now.groups)
+            sure = top in fitting(now.groups)
+            best = min(self._holding(hand, groups).total for hand, groups in going_out.last_hands(then))
+            gain = min(self._holding(*end).total for end in going_out.last_hands(now, discard=False)) - best
+        else:
+            hand = (*self.view.hand, top)
+            sure = top is WILD or bool(find_lay(hand, self.phase, self.one_colour))
+            prices = self._without_each(hand)
+            gain = prices[top].total - min(price.total for price in prices.values())
+        if sure:
+            return max(gain - _DECK_DRAW, _DECK_DRAW)
+        return -_DECK_DRAW if reading.going_round(self.view) else gain - _DECK_DRAW
+
+    # Before the phase is down
+
+    def _without_each(self, hand: tuple[Card, ...]) -> dict[Card, Price]:
+        """For each card, the price of the rest of the hand."""
+        good = Plans(hand, self.phase, self.one_colour).good_futures(self._futures)
+        played = {}
+        if not self.view.play_off:
+            played = going_out.chances_of_playing(hand, closest(hand, self.phase, self.one_colour), self.view.groups)
+        return {
+            card: Price(self._wait(futures) + _CARD_PLAYED * played.get(card, 0), -self._point * card.points)
+            for card, futures in good.items()
+        }
+
+    @cached_property
+    def _hand_without_each(self) -> dict[Card, Price]:
+        return self._without_each(self.view.hand)
+
+    @cached_property
+    def _best_lay(self) -> Lay | None:
+        hand = self.view.hand
+        if self.laid or not (plain := find_lay(hand, self.phase, self.one_colour)):
+            return None
+        lays = dict.fromkeys([*Plans(hand, self.phase, self.one_colour).lays(fitting(self.view.groups)), plain])
+        return min(lays, key=lambda lay: self.price(lay).total)
+
+    def after(self, lay: Lay) -> Position:
+        groups = list(self.view.groups)
+        groups[self.seat] = make_phase(self.phase, lay.groups, self.one_colour)
+        return Position(without(self.view.hand, *sum(lay.groups, ())), tuple(groups))
+
+    # Once it is down
+
+    def hits(self, start: Position) -> tuple[Hit, ...]:
+        """The best hits to make from here."""
+        return self._finishing(start)[1]
+
+    def _finishing(self, start: Position) -> tuple[Price, tuple[Hit, ...]]:
+        if self.view.play_off:
+            return _OUT, ()
+        endings = going_out.endings(start)
+        nearest = min(endings, key=lambda position: len(position.hand))
+        if len(nearest.hand) <= 1:
+            return _OUT, endings[nearest]
+        ways = [
+            (self._holding(without(position.hand, card), position.groups, self._favour(card, position.groups)), hits)
+            for position, hits in reversed(endings.items())  # so that a Wild is held only for a reason
+            for card in dict.fromkeys(position.hand)
+        ]
+        return min(ways, key=lambda way: way[0].total)
+
+    def _holding(self, hand: tuple[Card, ...], groups: Groups, favour: float = 0) -> Price:
+        """The price of ending the turn with this hand."""
+        if not hand:
+            return _OUT
+        return Price(self._wait(going_out.good_futures(hand, groups, self._futures)), self._point * total(hand), favour)
+
+    # Ending the turn
+
+    def _parting(self, card: Card, favour: float) -> Price:
+        if self.laid:
+            return self._holding(without(self.view.hand, card), self.view.groups, favour)
+        rest = self._hand_without_each[card]
+        if self._best_lay:
+            lay = self.price(self._best_lay)
+            risk = self._point * total(sum(self._best_lay.groups, ()))
+            return Price(lay.wait + _LAYING_NOW + rest.wait, lay.points + risk, max(favour, lay.favour))
+        return Price(rest.wait, rest.points, favour)
+
+    def _favour(self, card: Card, groups: Groups) -> float:
+        """What discarding a card does for the next player, which matters less at a big table."""
+        if card is SKIP:
+            return -_SKIPPING
+        if groups[self.next_up]:
+            worth = _FEEDING_A_HIT * (card in fitting(groups))
+        else:
+            worth = _FEEDING_A_PHASE * self.wanted[card]
+            if self.one_colour and PHASES[self.view.phases[self.next_up]][0].kind == "run":
+                worth *= _SCARCE
+        return worth / math.pow(len(self.rivals), _SHARE)
+
+    def _harm(self, target: int) -> float:
+        """What a Skip is worth against a player: most against the leader, and against one about to go out."""
+
+        def menace(seat: int) -> float:
+            view = self.view
+            ahead = _LEAD * (view.steps[seat] - view.scores[seat] / 170)
+            return ahead + _THREAT * (1 + 2 / view.counts[seat]) if view.groups[seat] else ahead
+
+        return _SKIPPING * (1 + math.exp(menace(target) - max(map(menace, self.rivals)))) / 2
