@@ -1,14 +1,21 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Textual reads this once, on import. Without it, a plain terminal would give the tests sixteen colours.
+os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the real settings or saves, or depends on the terminal it runs in."""
+    """No test touches the real settings, saves or network, or depends on the terminal it runs in."""
     folder = tmp_path / "home"
     monkeypatch.setenv("CARDTABLE_HOME", str(folder))
+    monkeypatch.setenv("CARDTABLE_DISCOVERY", "off")
+    monkeypatch.setenv("CARDTABLE_BIND", "127.0.0.1")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder

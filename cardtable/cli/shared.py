@@ -46,6 +46,12 @@ def _level(_ctx: click.Context, _param: click.Parameter, level: str) -> str:
         return read_level(level)
 
 
+def _plain(_ctx: click.Context, _param: click.Parameter, plain: bool | None) -> bool:
+    from cardtable.table.settings import load_settings
+
+    return load_settings()["plain"] == "on" if plain is None else plain
+
+
 def game_options(game: Game[Any], pairs: Sequence[str]) -> dict[str, Value]:
     """The options given with `-o`, and the defaults of the rest."""
     for pair in pairs:
@@ -66,7 +72,9 @@ options_option = click.option(
     "-o", "--option", "pairs", multiple=True, metavar="NAME=VALUE", help="A game option; `rules` lists them."
 )
 seed_option = click.option("--seed", type=int, help="The same seed gives the same deals.")
-plain_option = click.option("--plain", is_flag=True, help="Line-by-line text, for screen readers and pipes.")
+plain_option = click.option(
+    "--plain/--screens", default=None, callback=_plain, help="Line-by-line text, for screen readers and pipes."
+)
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
 
 

@@ -1,1 +1,1 @@
-"""What people see and press: the Textual app and plain mode."""
+"""The screens. This file stays empty, so that plain mode can be imported without Textual."""

@@ -1,0 +1,79 @@
+"""`play` and `rules`."""
+
+import asyncio
+import contextlib
+import sys
+from typing import Any
+
+import click
+
+from cardtable.cli import shared
+from cardtable.core.game import Game
+from cardtable.table.party import Party
+from cardtable.table.players import line_up
+from cardtable.table.saves import SaveFile
+from cardtable.table.settings import load_settings
+from cardtable.table.table import Table
+
+
+@click.command()
+@shared.game_argument
+@shared.players_option
+@click.option("--bots", type=click.IntRange(0, 9), metavar="N", help="How many. Somebody alone gets 2.")
+@shared.level_option
+@shared.options_option
+@shared.seed_option
+@shared.plain_option
+@shared.ascii_option
+def play(
+    game: Game[Any],
+    players: list[str] | None,
+    bots: int | None,
+    level: str,
+    pairs: tuple[str, ...],
+    seed: int | None,
+    plain: bool,
+    ascii_only: bool,
+) -> None:
+    """Go straight to a table on this computer."""
+    people = ["Player 1"] if players is None else players
+    options = shared.game_options(game, pairs)
+    with shared.mistakes():
+        seated = line_up(people, (0 if len(people) > 1 else 2) if bots is None else bots, level)
+        for player, name in zip(seated, game.check_players([each.name for each in seated]), strict=True):
+            player.name = name
+    if not people:
+        raise shared.Mistake("Name at least one person with --players. For bots alone, use sim.")
+
+    def deal(pace: float) -> Party:
+        table = Table(game, seated, options, seed=seed, recorder=SaveFile(), pace=pace)
+        table.start()
+        return Party.at(table)
+
+    async def in_plain_text() -> None:
+        from cardtable.ui.plain import play_plainly
+
+        with contextlib.closing(deal(load_settings().pace if sys.stdin.isatty() else 0)) as party:
+            await play_plainly(party)
+
+    if plain:
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(in_plain_text())
+    else:
+        shared.run_screens(lambda app: app.open_table(deal(app.pace)), ascii_only=ascii_only)
+
+
+@click.command()
+@shared.game_argument
+@shared.options_option
+def rules(game: Game[Any], pairs: tuple[str, ...]) -> None:
+    """Print a game's rules and options. With -o, the rules as those options have them."""
+    text = game.words.rules(shared.game_options(game, pairs) if pairs else None)
+    if not sys.stdout.isatty():
+        click.echo(text)
+        return
+    from rich.console import Console
+    from rich.markdown import Markdown
+
+    console = Console()
+    console.print(Markdown(text), width=min(console.width, 100))

@@ -1,0 +1,116 @@
+"""The app: its look, its settings, and the ways from one screen to another."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING
+
+from textual.app import App
+from textual.binding import Binding
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from cardtable.core.text import clean
+from cardtable.table.settings import Settings, load_settings
+from cardtable.ui.crash import crash_report
+from cardtable.ui.drawing.palette import Palette
+from cardtable.ui.look import Look, terminal_has_unicode
+
+if TYPE_CHECKING:
+    from cardtable.table.party import Party
+    from cardtable.ui.door import Door
+
+Opening = Callable[["CardTableApp"], Awaitable[object] | object]
+MISTAKE = 2
+
+
+class CardTableApp(App[str]):
+    """`run` returns a last word for the terminal, if there is one."""
+
+    CSS_PATH = "app.tcss"
+    TITLE = "cardtable"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    GUEST = False  # a guest in a browser has one table, and nothing else of this computer
+    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    def __init__(
+        self, opening: Opening | None = None, *, ascii_only: bool = False, settings: Settings | None = None
+    ) -> None:
+        super().__init__()
+        self.settings = settings or load_settings()
+        self._opening = opening
+        self._ascii_only = ascii_only
+        self._apply_look()
+
+    @property
+    def palette(self) -> Palette:
+        return self._look.palette
+
+    @property
+    def pace(self) -> float:
+        return self.settings.pace
+
+    def change_setting(self, name: str, value: str) -> None:
+        self.settings.change(name, value)
+        self._apply_look()
+
+    def tell(self, text: str) -> None:
+        """A passing message."""
+        self.notify(clean(text), markup=False, timeout=max(4, len(text) / 12))
+
+    def ask(self, question: str, answers: Sequence[str], then: Callable[[str], object]) -> None:
+        """`then` gets the answer, and is not called after Escape."""
+        from cardtable.ui.kit.ask import Ask
+
+        self.push_screen(Ask(question, answers, then))
+
+    def open_table(self, party: "Party", door: "Door | None" = None) -> None:
+        """Play, in place of every screen above the menu. The table closes `party` when it is left."""
+        from cardtable.ui.table.screen import TableScreen
+
+        self.to_menu()
+        self.push_screen(TableScreen(party, door))
+
+    def to_menu(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def set_window_title(self, title: str) -> None:
+        if self._driver and not self.is_headless and not self.is_web:
+            self._driver.write(f"\x1b]2;{clean(title)}\x07")
+
+    def get_default_screen(self) -> Screen[None]:
+        from cardtable.ui.screens.menu import MenuScreen
+
+        return MenuScreen()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self._look.filters
+
+    async def on_mount(self) -> None:
+        if self.settings.fault:
+            self.tell(self.settings.fault)
+        try:
+            opened = self._opening(self) if self._opening else None
+            if inspect.isawaitable(opened):
+                await opened
+        except ValueError as error:
+            self.exit(str(error), MISTAKE)
+
+    async def action_quit(self) -> None:
+        """A table asks first. Pressed again while it is asking, this quits and the match is kept."""
+        asks = [getattr(screen, "ask_to_quit", None) for screen in reversed(self.screen_stack)]
+        if not any(ask() for ask in asks if ask):
+            self.exit()
+
+    def _apply_look(self) -> None:
+        unicode = terminal_has_unicode()
+        self._look = Look(self.settings, self.console.color_system, ascii_only=self._ascii_only, unicode=unicode)
+        self.register_theme(self._look.theme)
+        self.theme = self.palette.name
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual's own report prints local variables, and hidden cards are among them.
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
+        self._return_value = self._return_value or crash_report(error)

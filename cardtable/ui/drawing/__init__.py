@@ -1,0 +1,1 @@
+"""Drawing cards and text into cells. Nothing here knows a rule or a widget."""

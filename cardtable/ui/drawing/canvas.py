@@ -1,0 +1,114 @@
+"""A grid of cells to draw on, which remembers what was drawn where."""
+
+from collections.abc import Hashable
+from copy import copy
+from typing import NamedTuple, Self
+
+from cardtable.ui.drawing.lines import Line, cells, fit, width, wrap
+from cardtable.ui.drawing.palette import Ink, Palette
+
+
+class Area(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def inset(self, sides: int, ends: int = 0) -> "Area":
+        return Area(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
+
+    def rows(self, skip: int, count: int | None = None) -> "Area":
+        return Area(self.x, self.y + skip, self.width, self.height - skip if count is None else count)
+
+    def columns(self, skip: int, count: int | None = None) -> "Area":
+        return Area(self.x + skip, self.y, self.width - skip if count is None else count, self.height)
+
+    def middle(self, most_wide: int, most_high: int) -> "Area":
+        wide, high = min(most_wide, self.width), min(most_high, self.height)
+        return Area(self.x + (self.width - wide) // 2, self.y + (self.height - high) // 2, wide, high)
+
+
+class Canvas:
+    """Drawing outside it is ignored. A *spot* is a named area: clicks land on it, and cards fly to it."""
+
+    def __init__(self, wide: int, high: int, palette: Palette, ground: str = "") -> None:
+        self.area = Area(0, 0, wide, high)
+        self.palette = palette
+        self.chars = [[" "] * wide for _ in range(high)]
+        self.inks = [[Ink(palette.text, ground or palette.felt)] * wide for _ in range(high)]
+        self.spots: list[tuple[Hashable, Area]] = []
+
+    def __str__(self) -> str:
+        return "\n".join("".join(row).rstrip() for row in self.chars)
+
+    def copy(self) -> Self:
+        other = copy(self)
+        other.chars, other.inks = [row.copy() for row in self.chars], [row.copy() for row in self.inks]
+        return other
+
+    def put(self, x: int, y: int, text: str, ink: Ink) -> int:
+        """Returns the column after the text."""
+        shown = cells(text)
+        start, end = max(x, 0), min(x + len(shown), self.area.width)
+        if 0 <= y < self.area.height and start < end:
+            chars, inks = self.chars[y], self.inks[y]
+            # Half of a wide character cannot be shown.
+            if not chars[start]:
+                chars[start - 1] = " "
+            if end < len(chars) and not chars[end]:
+                chars[end] = " "
+            chars[start:end] = shown[start - x : end - x]
+            chars[start] = chars[start] or " "
+            if shown[end - x : end - x + 1] == ("",):
+                chars[end - 1] = " "
+            inks[start:end] = [ink if ink.ground else Ink(ink.colour, inks[start].ground, ink.bold)] * (end - start)
+        return x + len(shown)
+
+    def fill(self, area: Area, ground: str, char: str = " ", colour: str = "") -> None:
+        ink = Ink(colour or self.palette.text, ground)
+        for y in range(area.y, area.bottom):
+            self.put(area.x, y, char * area.width, ink)
+
+    def write(self, area: Area, line: Line, align: str = "left") -> Area:
+        """One line at the top of `area`, cut to fit. Returns where it went."""
+        line = fit(line, area.width)
+        spare = area.width - width(line)
+        start = x = area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+        for text, ink in line:
+            x = self.put(x, area.y, text, ink)
+        return Area(start, area.y, x - start, 1)
+
+    def paragraph(self, area: Area, line: Line, align: str = "left") -> int:
+        """A line wrapped to fit. Returns how many rows it took."""
+        rows = wrap(line, area.width)
+        if len(rows) > area.height > 0:
+            rows[area.height - 1 :] = [[*rows[area.height - 1], (" ", self.palette.plain), *rows[area.height]]]
+        for skip, row in enumerate(rows):
+            self.write(area.rows(skip), row, align)
+        return len(rows)
+
+    def frame(self, area: Area, ink: Ink) -> None:
+        inner = "─" * (area.width - 2)
+        self.put(area.x, area.y, f"╭{inner}╮", ink)
+        self.put(area.x, area.bottom - 1, f"╰{inner}╯", ink)
+        for y in range(area.y + 1, area.bottom - 1):
+            self.put(area.x, y, "│", ink)
+            self.put(area.right - 1, y, "│", ink)
+
+    def spot(self, name: Hashable, area: Area) -> None:
+        self.spots.append((name, area))
+
+    def spot_at(self, x: int, y: int) -> Hashable:
+        """The last one drawn there, or None."""
+        return next((name for name, at in reversed(self.spots) if at.x <= x < at.right and at.y <= y < at.bottom), None)
+
+    def find(self, name: Hashable) -> Area | None:
+        return next((area for each, area in reversed(self.spots) if each == name), None)

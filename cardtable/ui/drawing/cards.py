@@ -1,0 +1,135 @@
+"""How cards look, from a chip in a sentence to a big face with pips. Colour is never the only signal."""
+
+from collections.abc import Iterable
+
+from cardtable.core.cards import SYMBOLS, Card, Pack
+from cardtable.core.phrases import pieces
+from cardtable.core.view import View
+from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.lines import Span, joined
+from cardtable.ui.drawing.palette import Ink, Palette
+
+# Five rows of three places, where `o` is a pip.
+_PIPS = {
+    1: "... ... .o. ... ...",
+    2: ".o. ... ... ... .o.",
+    3: ".o. ... .o. ... .o.",
+    4: "o.o ... ... ... o.o",
+    5: "o.o ... .o. ... o.o",
+    6: "o.o ... o.o ... o.o",
+    7: "o.o .o. o.o ... o.o",
+    8: "o.o .o. o.o .o. o.o",
+    9: "o.o o.o .o. o.o o.o",
+    10: "o.o o.o o.o o.o o.o",
+}
+_BIG = {
+    "0": ("┏━┓", "┃ ┃", "┗━┛"),
+    "1": ("╺┓", " ┃", " ╹"),
+    "2": ("╺━┓", "┏━┛", "┗━╸"),
+    "3": ("╺━┓", " ━┫", "╺━┛"),
+    "4": ("╻ ╻", "┗━┫", "  ╹"),
+    "5": ("┏━╸", "┗━┓", "╺━┛"),
+    "6": ("┏━╸", "┣━┓", "┗━┛"),
+    "7": ("╺━┓", "  ┃", "  ╹"),
+    "8": ("┏━┓", "┣━┫", "┗━┛"),
+    "9": ("┏━┓", "┗━┫", "╺━┛"),
+    "J": ("  ╻", "╻ ┃", "┗━┛"),
+    "Q": ("┏━┓", "┃ ┃", "┗━╋"),
+    "K": ("╻┏╸", "┣┻┓", "╹ ╹"),
+    "W": ("╻ ╻ ╻", "┃ ┃ ┃", "┗━┻━┛"),
+    "S": ("╲ ╱", " ╳ ", "╱ ╲"),
+}
+
+
+def label(card: Card) -> str:
+    """`7♥`, or `G7`."""
+    return card.face + SYMBOLS[card.suit] if card.suit in SYMBOLS else card.text
+
+
+def chip(card: Card, palette: Palette) -> Span:
+    """A card small enough for a sentence."""
+    ink = palette.bands.get(card.suit) or Ink(palette.suits[card.suit], palette.face, True)
+    return (label(card).ljust(2), ink)
+
+
+def chips(cards: Iterable[Card], palette: Palette) -> list[Span]:
+    return joined([[chip(card, palette)] for card in cards], (" ", palette.plain))
+
+
+def sentence(text: str, view: View, pack: Pack, palette: Palette, ink: Ink | None = None) -> list[Span]:
+    """A sentence from a game's words, with its cards as chips."""
+    parts = pieces(text, view, pack)
+    return [(part, ink or palette.plain) if isinstance(part, str) else chip(part, palette) for part in parts]
+
+
+def draw_face(canvas: Canvas, area: Area, card: Card, *, marked: bool = False) -> None:
+    palette = canvas.palette
+    ink = Ink(palette.suits[card.suit], palette.marked if marked else palette.face, True)
+    canvas.fill(area, ink.ground)
+    big = area.width >= 7 and area.height >= 7
+    if card.suit in palette.bands:
+        _draw_numbered(canvas, area, card, ink, big=big)
+        return
+    canvas.put(area.x, area.y, label(card), ink)
+    if area.height >= 3:
+        canvas.write(area.rows(area.height - 1), [(label(card) if big else card.face, ink)], "right")
+    if not big:
+        canvas.write(area.rows((area.height - 1) // 2 or 1), [(SYMBOLS[card.suit], ink)], "centre")
+    elif card.rank in _PIPS:
+        for skip, row in enumerate(_PIPS[card.rank].split()):
+            pips = " ".join(row.replace(".", " ").replace("o", SYMBOLS[card.suit]))
+            canvas.write(area.middle(5, 5).rows(skip), [(pips, ink)])
+    else:
+        canvas.frame(area.inset(1, 1), Ink(palette.edge))
+        _draw_big(canvas, area, card.face, ink)
+
+
+def draw_back(canvas: Canvas, area: Area) -> None:
+    palette = canvas.palette
+    canvas.fill(area, palette.back, "░", palette.pattern)
+    if area.width >= 3 and area.height >= 2:
+        canvas.frame(area, Ink(palette.pattern, palette.back))
+
+
+def draw_gap(canvas: Canvas, area: Area) -> None:
+    """Where a card would lie."""
+    canvas.frame(area, canvas.palette.quiet)
+
+
+def draw_fan(canvas: Canvas, area: Area, cards: Iterable[Card | None], wide: int, step: int) -> Area:
+    """Overlapping cards from the left of `area`, None for a back. Returns where the top one lies."""
+    at = area.columns(0, wide)
+    for index, card in enumerate(cards):
+        at = area.columns(index * step, wide)
+        if card is None:
+            draw_back(canvas, at)
+            continue
+        if index and step <= wide:
+            canvas.fill(Area(at.x - 1, at.y, 1, at.height), canvas.palette.face, "│", canvas.palette.edge)
+        draw_face(canvas, at, card)
+    return at
+
+
+def _draw_numbered(canvas: Canvas, area: Area, card: Card, ink: Ink, *, big: bool) -> None:
+    band = canvas.palette.bands[card.suit]
+    word = card.suit if len(card.suit) <= area.width - 1 or not card.rank else ""
+    canvas.fill(area.rows(0, 1), band.ground)
+    canvas.put(area.x, area.y, card.text, band)
+    if area.height >= 4:
+        canvas.fill(area.rows(area.height - 1), band.ground)
+    if big:
+        canvas.write(area.rows(area.height - 1), [(word, band)], "right")
+        _draw_big(canvas, area, card.face, ink)
+        return
+    if area.height >= 4 and card.rank:
+        canvas.write(area.rows(area.height - 1), [(card.text[0], band)], "right")
+    text = card.face if card.rank or area.width < 4 else word.upper()
+    canvas.write(
+        area.rows((area.height - 1) // 2 or 1).columns(area.width % 2 * (len(text) == 2)), [(text, ink)], "centre"
+    )
+
+
+def _draw_big(canvas: Canvas, area: Area, face: str, ink: Ink) -> None:
+    rows = ["".join(parts) for parts in zip(*[_BIG[char] for char in face], strict=True)]
+    for skip, row in enumerate(rows if canvas.palette.lines else ["", face, ""]):
+        canvas.write(area.middle(area.width, 3).rows(skip), [(row, ink)], "centre")

@@ -1,0 +1,58 @@
+"""A list to choose from."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from cardtable.ui.kit.note import literal
+
+
+class Item(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    detail: str = ""  # on a second line
+
+
+class Menu(OptionList):
+    """Enter or a click runs an item's action. Up and Down leave at the ends if there is anywhere to go."""
+
+    def __init__(self, items: Sequence[Item] = (), *, id: str | None = None) -> None:
+        super().__init__(id=id, markup=False, compact=True)
+        self.items: list[Item] = []
+        self.show(items)
+
+    @property
+    def current(self) -> Item | None:
+        return None if self.highlighted is None or not self.items else self.items[self.highlighted]
+
+    def show(self, items: Sequence[Item]) -> None:
+        """Replace the items, keeping the cursor where it was."""
+        at = self.highlighted or 0
+        self.items = list(items)
+        self.set_options([Option(_prompt(item)) for item in items])
+        self.highlighted = min(at, len(items) - 1) if items else None
+
+    def action_cursor_up(self) -> None:
+        if not self.highlighted and len(self.screen.focus_chain) > 1:
+            self.screen.focus_previous()
+        else:
+            super().action_cursor_up()
+
+    def action_cursor_down(self) -> None:
+        if self.highlighted in (None, len(self.items) - 1) and len(self.screen.focus_chain) > 1:
+            self.screen.focus_next()
+        else:
+            super().action_cursor_down()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        if self.screen.is_active and event.option in self.options:
+            self.items[event.option_index].action()
+
+
+def _prompt(item: Item) -> Content:
+    label = literal(item.label)
+    return Content.assemble(label.stylize("bold"), "\n", literal(item.detail)) if item.detail else label

@@ -1,0 +1,124 @@
+"""A screen with a title bar, a body and a footer of the keys that work now."""
+
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.screen import Screen
+
+from cardtable.ui.drawing.canvas import Canvas
+from cardtable.ui.drawing.lines import width
+from cardtable.ui.kit.keys import Key, KeyBar
+from cardtable.ui.kit.painted import Painted
+
+if TYPE_CHECKING:
+    from cardtable.ui.app import CardTableApp
+
+
+def layout_for(wide: int, high: int) -> str:
+    """`large`, `standard` or `narrow`; empty if the window is too small for any."""
+    if wide >= 120 and high >= 36:
+        return "large"
+    if wide >= 80 and high >= 24:
+        return "standard"
+    return "narrow" if wide >= 48 and high >= 40 else ""
+
+
+class Page(Screen[None]):
+    """Opaque, so no hand shows through. A subclass gives `heading`, `body` and `keys`.
+
+    The body is a centred column that scrolls, or with `FULL` the whole space between the bars. The page has the
+    CSS class `-narrow`, `-standard` or `-large`. Its keys come before the bindings of the focused widget, but
+    after what a `Field` takes as typing. Up and Down move between widgets that have no use for them.
+    """
+
+    FULL = False
+    BINDINGS = [("up", "app.focus_previous"), ("down", "app.focus_next")]
+
+    app: "CardTableApp"
+    heading = ""
+    aside = ""  # at the right of the title bar
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title_bar = Painted(self._draw_title, self.title_clicked, id="title-bar")
+        self._key_bar = KeyBar()
+        self._too_small = Painted(self._draw_too_small, id="too-small")
+
+    @property
+    def layout_name(self) -> str:
+        return layout_for(*self.app.size)
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def keys(self) -> list[Key]:
+        """What works now. Call `refresh_bars` when this or the heading changes other than by a key or focus."""
+        return [Key("escape", "Back", self.back, pinned=True)]
+
+    def back(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+    def title_clicked(self, spot: object) -> None:
+        """`spot` is "aside" for a click on that."""
+
+    def refresh_bars(self) -> None:
+        if self._key_bar.is_attached:
+            self._title_bar.repaint()
+            self._key_bar.show(self.keys())
+
+    def press(self, event: events.Key) -> bool:
+        """Do what the key does now, and say whether it does anything."""
+        key = next((key for key in self.keys() if key.matches(event)), None)
+        if key is None or key.action is None:
+            return False
+        key.action()
+        self.refresh_bars()
+        return True
+
+    def compose(self) -> ComposeResult:
+        yield self._title_bar
+        if self.FULL:
+            yield from self.body()
+        else:
+            with VerticalScroll(id="body", can_focus=False):
+                yield from self.body()
+        yield self._key_bar
+        yield self._too_small
+
+    def on_key(self, event: events.Key) -> None:
+        # A key that was queued while this page was on top must not act once another is.
+        if not self.is_active or not self.layout_name or self.press(event):
+            event.stop()
+            event.prevent_default()
+
+    def on_screen_resume(self) -> None:
+        self._fit_window()
+
+    def on_resize(self) -> None:
+        self._fit_window()
+
+    def on_descendant_focus(self) -> None:
+        self.refresh_bars()
+
+    def _fit_window(self) -> None:
+        for name in ("narrow", "standard", "large"):
+            self.set_class(name == self.layout_name, f"-{name}")
+        self._too_small.display = not self.layout_name
+        self.refresh_bars()
+
+    def _draw_title(self, canvas: Canvas) -> None:
+        palette, area = canvas.palette, canvas.area.inset(1)
+        canvas.fill(canvas.area, palette.bar)
+        name, dot, rest = self.heading.partition(" · ")
+        aside = [(self.aside, palette.quiet)]
+        canvas.spot("aside", canvas.write(area.columns(area.width // 2), aside, "right"))
+        room = area.width - min(width(aside) + 1, area.width // 2 + 1) * bool(self.aside)
+        canvas.write(area.columns(0, room), [(name, palette.bright), (dot + rest, palette.plain)])
+
+    def _draw_too_small(self, canvas: Canvas) -> None:
+        wide, high = self.app.size
+        text = f"This window is {wide}x{high}. cardtable needs 80x24, or 48x40 upright. Make it bigger to go on."
+        canvas.paragraph(canvas.area.middle(40, 8), [(text, canvas.palette.strong)], "centre")

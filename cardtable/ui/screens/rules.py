@@ -1,0 +1,61 @@
+"""A game's full rules."""
+
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Markdown
+
+from cardtable.core.game import Game
+from cardtable.core.options import Options
+from cardtable.games import GAMES
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from cardtable.ui.app import CardTableApp
+
+
+def choose_rules(app: "CardTableApp") -> None:
+    from cardtable.ui.lessons import LESSONS, teach
+
+    lessons = {f"{game.title}: a guided round": game for game in GAMES.values() if game.key in LESSONS}
+    rules = {f"{game.title}: the rules": game for game in GAMES.values()}
+
+    def chosen(answer: str) -> None:
+        if answer in lessons:
+            teach(app, lessons[answer])
+        else:
+            app.push_screen(RulesScreen(rules[answer], None))
+
+    app.ask("What would you like to learn?", [*lessons, *rules], chosen)
+
+
+class RulesScreen(Page):
+    DEFAULT_CSS = """
+    RulesScreen #body { align-vertical: top; max-width: 84; }
+    RulesScreen Markdown { padding: 0; background: $background; }
+    RulesScreen MarkdownH1, RulesScreen MarkdownH2 { margin: 1 0; color: $accent; text-style: bold; }
+    """
+
+    def __init__(self, game: Game[Any], options: Options | None) -> None:
+        """With `options`, the rules as that table has them."""
+        super().__init__()
+        self.heading = f"{game.title} · rules{'' if options is None else ' at this table'}"
+        self._text = game.words.rules(options)
+
+    def body(self) -> ComposeResult:
+        yield Markdown(self._text, open_links=False)
+
+    def keys(self) -> list[Key]:
+        def scroll(rows: int) -> None:
+            self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
+
+        page = self.size.height - 6
+        return [
+            Key("up", "", lambda: scroll(-1)),
+            Key("down", "", lambda: scroll(1)),
+            Key("space pagedown", "More", lambda: scroll(page)),
+            Key("u pageup", "Up", lambda: scroll(-page)),
+            *super().keys(),
+        ]

@@ -1,0 +1,172 @@
+"""Before a match: the game's options, who plays and who starts."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+
+from cardtable.core.bots import LEVELS
+from cardtable.core.game import Game
+from cardtable.core.options import Value, read_options
+from cardtable.table.memory import recall
+from cardtable.table.party import Party
+from cardtable.table.players import BOT_NAMES, Player, bot_name, line_up
+from cardtable.table.saves import SaveFile
+from cardtable.table.table import Table
+from cardtable.ui.kit.fields import Button, Field, Labelled, OptionsForm, Picker
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.note import Note
+from cardtable.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from cardtable.ui.app import CardTableApp
+
+_KINDS = {"": "person"} | {level: f"{level} bot" for level in LEVELS}
+
+
+def set_up(app: "CardTableApp", game: Game[Any]) -> None:
+    app.push_screen(SetupScreen(game))
+
+
+class OptionsScreen(Page):
+    """A game's options, as they were last time. `deal` may raise ValueError, which is shown."""
+
+    AUTO_FOCUS = "Button"
+
+    def __init__(self, game: Game[Any], deal: Callable[[dict[str, Value]], object]) -> None:
+        super().__init__()
+        self.game = game
+        self.heading = f"{game.title} · new match"
+        self.memory = recall()
+        try:
+            options = read_options(game.options, self.memory.options.get(game.key))
+        except ValueError:
+            options = {}
+        self._form = OptionsForm(game.options, options)
+        self._trouble = Note(classes="trouble")
+        self._deal = deal
+
+    def body(self) -> ComposeResult:
+        yield Note(f"{self.game.summary}.", classes="title")
+        yield self._form
+        yield from self.more()
+        yield Button("Deal", self._try_to_deal)
+        yield self._trouble
+
+    def more(self) -> ComposeResult:
+        yield from ()
+
+    def keys(self) -> list[Key]:
+        typing = isinstance(self.focused, Field)
+        return [
+            Key("enter", "Next", self.focus_next) if typing else Key("enter", "Deal", self._try_to_deal),
+            Key("up", "Up"),
+            Key("down", "Down"),
+            Key("right", "Change" if isinstance(self.focused, Picker) else ""),
+            *super().keys(),
+            Key("?", "" if typing else "Help", self._show_rules, pinned=True),
+        ]
+
+    def _show_rules(self) -> None:
+        from cardtable.ui.screens.rules import RulesScreen
+
+        self.app.push_screen(RulesScreen(self.game, None))
+
+    def _try_to_deal(self) -> None:
+        try:
+            options = self.memory.options[self.game.key] = self._form.values()
+            self._deal(options)
+        except ValueError as error:
+            self._trouble.say(str(error))
+            self.call_after_refresh(self._trouble.scroll_visible, animate=False)
+        else:
+            self.memory.keep()
+
+
+class SeatRow(Labelled):
+    def __init__(self, number: int, player: Player, changed: Callable[["SeatRow"], object]) -> None:
+        level = player.level if player.level in _KINDS else "normal"
+        self.kind = Picker(_KINDS, level, lambda _: changed(self)).add_class("kind")
+        self.field = Field(player.name, "name", most=40)
+        super().__init__(f"Seat {number}", self.kind, self.field)
+
+    @property
+    def player(self) -> Player:
+        return Player(self.field.value, self.kind.value)
+
+
+class SetupScreen(OptionsScreen):
+    DEFAULT_CSS = """
+    SetupScreen .kind { width: 16; margin-right: 1; }
+    SetupScreen OptionsForm { margin-bottom: 1; }
+    SetupScreen.-narrow SeatRow, SetupScreen.-large SeatRow { margin-bottom: 0; }
+    """
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__(game, self._start)
+        players = self.memory.players[: game.seats[-1]] or line_up(["Player 1"], 2, "normal")
+        count = max(len(players), game.seats[0])
+        while len(players) < game.seats[-1]:
+            players.append(Player(bot_name(each.name for each in players), "normal"))
+        self._rows = [SeatRow(number, player, self._kind_changed) for number, player in enumerate(players, 1)]
+        self._count = Picker({str(each): str(each) for each in game.seats}, str(count), lambda _: self._show_seats())
+        self._first = Picker({"0": ""}, "0")
+        self._hints = Picker({"on": "allowed", "off": "not allowed"}, "on" if self.memory.hints else "off")
+
+    def more(self) -> ComposeResult:
+        yield Labelled("Players", self._count)
+        yield from self._rows
+        yield Labelled("Who starts", self._first)
+        yield Labelled("Hints", self._hints)
+
+    def on_mount(self) -> None:
+        self._show_seats()
+
+    def on_input_changed(self) -> None:
+        self._show_seats()
+
+    @property
+    def _seated(self) -> list[SeatRow]:
+        return self._rows[: int(self._count.value)]
+
+    def _show_seats(self) -> None:
+        for row in self._rows:
+            row.display = row in self._seated
+        names = {str(seat): row.field.value.strip() or f"seat {seat + 1}" for seat, row in enumerate(self._seated)}
+        self._first.show(names, self._first.value if self._first.value in names else "0")
+
+    def _kind_changed(self, row: SeatRow) -> None:
+        """A made-up name follows the kind of player; a typed one stays."""
+        others = [other.field.value for other in self._rows if other is not row]
+        stand_in = f"Player {self._rows.index(row) + 1}"
+        if row.kind.value and row.field.value in ("", stand_in):
+            row.field.value = bot_name(others)
+        elif not row.kind.value and row.field.value in BOT_NAMES:
+            row.field.value = stand_in
+
+    def _start(self, options: dict[str, Value]) -> None:
+        game, first = self.game, int(self._first.value)
+        names = game.check_players([row.field.value for row in self._seated])
+        players = [Player(name, row.kind.value) for name, row in zip(names, self._seated, strict=True)]
+        if not any(player.is_person for player in players):
+            raise ValueError("Every seat is a bot. Make one of them a person.")
+        self.memory.players, self.memory.hints = players, self._hints.value == "on"
+        seated = [Player(each.name, each.level) for each in players[first:] + players[:first]]
+
+        def deal() -> None:
+            table = Table(game, seated, options, recorder=SaveFile(), pace=self.app.pace, hints=self.memory.hints)
+            table.start()
+            self.app.open_table(Party.at(table))
+
+        self._offer_lesson(deal)
+
+    def _offer_lesson(self, deal: Callable[[], None]) -> None:
+        from cardtable.ui.lessons import LESSONS, teach
+
+        if self.game.key in self.memory.tried or self.game.key not in LESSONS:
+            deal()
+            return
+        self.memory.tried.add(self.game.key)
+        answers = ["Deal me in", "Show me how first (two minutes)"]
+        question = f"Is this your first game of {self.game.title}?"
+        self.app.ask(question, answers, lambda said: deal() if said == answers[0] else teach(self.app, self.game, deal))
