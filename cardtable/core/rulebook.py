@@ -5,11 +5,11 @@ an option's value.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import resources
 from string import Template
 
-from cardtable.core.options import Option, Options, read_options
+from cardtable.core.options import Number, Option, Options, read_options
 
 _CONDITION = re.compile(r"(?P<bullet>(?:- )?)\[(?P<name>[\w-]+)=(?P<values>[^\]]+)\] (?P<text>.*)")
 
@@ -26,6 +26,17 @@ def rules_text(package: str, declared: Sequence[Option], options: Options | None
         elif values[only["name"]] in only["values"].split("|"):
             lines.append(only["bullet"] + only["text"])
     if options is None:
-        lines += ["", "## Options", "", "| Option | Default | Can be |", "| --- | --- | --- |"]
-        lines += [f"| `{option.name}` | {option.default} | {option.allowed} |" for option in declared]
+        lines += ["", "## Options", "", "| Option | Meaning |", "| --- | --- |"]
+        lines += [f"| {written} | {meaning} |" for option in declared for written, meaning in _meanings(option)]
     return Template("\n".join(lines) + "\n").substitute(values, **extra)
+
+
+def _meanings(option: Option) -> Iterator[tuple[str, str]]:
+    """The ways to write an option, the default first."""
+    if isinstance(option, Number):
+        yield f"`{option.name}={option.default}` (default)", f"{option.label}: {option.allowed}"
+        return
+    for value, words in option.values.items():
+        yield f"`{option.name}={value}`{' (default)' * (value == option.default)}", f"{option.label}: {words}"
+    if option.other:
+        yield f"`{option.name}=...`", f"{option.label}: {option.other}"
