@@ -19,3 +19,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CARDTABLE_BIND", "127.0.0.1")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture
+def no_waiting(monkeypatch):
+    """Results and curtains take a key at once."""
+    monkeypatch.setattr("cardtable.ui.table.sitting.QUIET", 0)

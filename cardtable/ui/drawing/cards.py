@@ -73,6 +73,8 @@ def draw_face(canvas: Canvas, area: Area, card: Card, *, marked: bool = False) -
     canvas.put(area.x, area.y, label(card), ink)
     if area.height >= 3:
         canvas.write(area.rows(area.height - 1), [(label(card) if big else card.face, ink)], "right")
+    if area.height == 1:
+        return
     if not big:
         canvas.write(area.rows((area.height - 1) // 2 or 1), [(SYMBOLS[card.suit], ink)], "centre")
     elif card.rank in _PIPS:

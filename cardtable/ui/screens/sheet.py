@@ -1,0 +1,74 @@
+"""The score sheet: each round's points, and the running totals."""
+
+from collections.abc import Sequence
+
+from cardtable.core.view import Row
+from cardtable.table.export import export_sheet
+from cardtable.ui.drawing.lines import Line, Span, cells, cut, width
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.reading import Reading
+
+_NUMBER = 3  # the column of round numbers
+
+
+class SheetScreen(Reading):
+    CLOSING = "enter tab"
+
+    def __init__(self, title: str, players: Sequence[str], rows: Sequence[Row]) -> None:
+        super().__init__(f"{title} · scores", at_end=True)
+        self._game_title, self._players, self._rows = title, players, rows
+
+    def keys(self) -> list[Key]:
+        export = [Key("e", "Export CSV", self._export)] if self._rows and not self.app.GUEST else []
+        return [*export, *super().keys()]
+
+    def head(self, room: int) -> Sequence[Line]:
+        palette, wide = self.app.palette, self._column(room)
+        names = [[(cut(name, wide - 1), palette.bright)] for name in self._players]
+        return [self._across("", names, wide), [("─" * (_NUMBER + wide * len(names)), palette.quiet)]]
+
+    def lines(self, room: int) -> Sequence[Line]:
+        palette, wide = self.app.palette, self._column(room)
+        if not self._rows:
+            return [[("No round is finished yet.", palette.quiet)]]
+        lines: list[Line] = []
+        for number, row in enumerate(self._rows, 1):
+            points, totals, notes = zip(*[self._entry(row, seat) for seat in range(len(self._players))], strict=True)
+            if wide >= 12:
+                lines.append(self._across(str(number), [[*a, *b] for a, b in zip(points, totals, strict=True)], wide))
+            else:
+                lines += [self._across(str(number), points, wide), self._across("", totals, wide)]
+            lines.append(self._across("", notes, wide))
+        return lines
+
+    def _column(self, room: int) -> int:
+        longest = max(len(cells(name)) for name in self._players)
+        return min((room - _NUMBER) // len(self._players), max(longest + 2, 14))
+
+    def _entry(self, row: Row, seat: int) -> tuple[Line, Line, Line]:
+        palette, points, note = self.app.palette, row.points[seat], row.notes[seat]
+        out = note == "out"
+        remark = [(note.upper() if out else note, palette.alarmed if out else palette.quiet)]
+        if points is None:
+            return [], [], remark
+        return (
+            [(f"+{points}", palette.plain)],
+            [(f" = {row.totals[seat]}", palette.alarmed if out else palette.strong)],
+            remark,
+        )
+
+    def _across(self, first: str, entries: Sequence[Line], wide: int) -> Line:
+        """Each entry at the right of its column."""
+        quiet = self.app.palette.quiet
+        line: list[Span] = [(first.rjust(_NUMBER), quiet)]
+        for entry in entries:
+            if width(entry) >= wide:
+                entry = [(cut("".join(text for text, _ in entry).replace(" ", ""), wide - 1), entry[-1][1])]
+            line += [(" " * (wide - width(entry)), quiet), *entry]
+        return line
+
+    def _export(self) -> None:
+        try:
+            self.app.tell(f"Exported to {export_sheet(self._game_title, self._players, self._rows)}")
+        except ValueError as error:
+            self.app.tell(str(error))

@@ -1,0 +1,1 @@
+"""The screen at which a match is played, whatever the game."""

@@ -1,0 +1,93 @@
+"""Which stage a table is at for the people at this keyboard, and who may see what. No widget is involved."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cardtable.core.moves import Move
+from cardtable.core.phrases import all_of, verb
+from cardtable.core.view import Event
+from cardtable.table.messages import State
+from cardtable.table.party import Party
+from cardtable.table.settings import Settings
+from cardtable.ui.games import BOARDS
+from cardtable.ui.games.board import Board
+
+QUIET = 0.7  # seconds in which a new result, or a curtain, takes no key
+
+
+class Sitting:
+    """One match. Call `follow` after every update from the party."""
+
+    def __init__(self, party: Party, state: State, settings: Settings, play: Callable[[Move], None]) -> None:
+        self.party, self.state, self.info = party, state, party.info
+        self.board: Board[Any] = BOARDS[self.info.game](party.game, settings, play)
+        self.stage = ""  # "table", "curtain", "result" or "winner"
+        self.since = 0.0  # when the stage began, or the curtain last changed its name
+        self.near = next((seat.state.seat or 0 for seat in party.seats if seat.state), 0)
+        self.due: int | None = None  # the seat here that should move
+        self.reopened = False
+        self._rounds_seen = len(state.view.sheet) - state.paused
+        fresh = len(state.view.events) <= 2 + len(state.view.players)
+        self._latest_event = 0 if fresh else state.view.events[-1].number
+        self._showing: object = None
+
+    @property
+    def dismissed(self) -> bool:
+        """Whether the latest result has been."""
+        return self._rounds_seen >= len(self.state.view.sheet)
+
+    @property
+    def presence(self) -> dict[int, str]:
+        seats = enumerate(self.info.seats)
+        return {
+            seat: "bot" if each.minded else "away" for seat, each in seats if each.minded or each.presence == "away"
+        }
+
+    def follow(self, state: State, now: float) -> list[Event]:
+        """Returns what has happened on the table since it was last on show."""
+        party, board, view = self.party, self.board, state.view
+        self.state, self.info = state, party.info
+        up = party.next_up
+        self.due = up.state.seat if up and up.state else None
+        live = up is not None and up.state is not None and party.connection.status == "up"
+        moves = [board.game.read_move(move) for move in up.state.moves] if live and up and up.state else []
+        board.view = view
+        covered = party.covered and not board.is_public(moves)
+        if not (state.paused or view.winners or self._playing_here):
+            self._rounds_seen = len(view.sheet)  # somebody who only watches keeps up with the table
+        if view.last and (state.paused or self.reopened or not self.dismissed):
+            self.stage = "result"
+        else:
+            self.stage = "winner" if view.winners else "curtain" if covered else "table"
+        board.show(view, moves if self.stage == "table" else (), self.due)
+        self.near = next(seat for seat in (view.seat, self.due, self.near) if seat is not None)
+        showing = (self.stage, self.due if self.stage == "curtain" else len(view.sheet))
+        if showing != self._showing:
+            self._showing, self.since = showing, now
+        if self.stage not in ("table", "curtain"):
+            return []
+        news = [event for event in view.events if event.number > self._latest_event]
+        self._latest_event = news[-1].number if news else self._latest_event
+        return news
+
+    def dismiss(self) -> None:
+        self.reopened = False
+        self._rounds_seen = len(self.state.view.sheet)
+        self.party.cover()
+        self.party.ready()
+
+    def waiting_for(self) -> str:
+        """A sentence for when nobody here can move."""
+        view, seats = self.state.view, self.info.seats
+        due = self.state.waiting if self.state.paused else view.to_act
+        if not due:
+            return "Waiting for the next deal."
+        if away := [seat for seat in due if seats[seat].presence == "away"]:
+            return f"Waiting for {all_of(away)}, who {verb(view, away, 'is', 'are')} away."
+        if all(seats[seat].presence == "bot" for seat in due):
+            return f"{all_of(due)} {verb(view, due, 'is', 'are')} playing."
+        return f"Waiting for {all_of(due)}."
+
+    @property
+    def _playing_here(self) -> bool:
+        return bool(self.party.people)

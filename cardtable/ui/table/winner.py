@@ -1,0 +1,47 @@
+"""The end of a match: who won, and the standings."""
+
+from typing import Any
+
+from cardtable.core.phrases import outcome
+from cardtable.ui.drawing.canvas import Canvas
+from cardtable.ui.drawing.cards import sentence
+from cardtable.ui.drawing.lines import Line, cut, wrap
+from cardtable.ui.games.board import Board
+from cardtable.ui.table.sparkle import draw_sparkles
+
+CELEBRATION = 2.5  # seconds
+
+_CUP = (
+    "  ┏━━━━━━━┓  ",
+    "╭─┨ ♠ ♥ ♦ ┠─╮",
+    "╰─┨   ★   ┠─╯",
+    "  ┗━┓   ┏━┛  ",
+    "    ┗┓ ┏┛    ",
+    "   ┏━┛ ┗━┓   ",
+    "   ┗━━━━━┛   ",
+)
+_PLACES = ("1st", "2nd", "3rd")
+
+
+def draw_winner(canvas: Canvas, board: Board[Any], prompt: Line, elapsed: float) -> None:
+    palette, view = canvas.palette, board.view
+    headline = sentence(outcome(view), view, board.game.pack, palette, palette.bright)
+    wide = min(canvas.area.width - 2, 60)
+    head, foot = len(wrap(headline, wide)), len(wrap(prompt, canvas.area.width - 2))
+    each = 2 if canvas.area.height >= len(_CUP) + head + 2 * len(view.players) + 5 else 1
+    area = canvas.area.rows(0, canvas.area.height - foot).middle(wide, len(_CUP) + head + 2 + each * len(view.players))
+    for skip, row in enumerate(_CUP):
+        canvas.write(area.rows(skip), [(row, palette.bright)], "centre")
+    canvas.paragraph(area.rows(len(_CUP) + 1, head), headline, "centre")
+    for index, seat in enumerate(sorted(range(len(view.players)), key=view.places.__getitem__)):
+        at = area.middle(46, area.height).rows(len(_CUP) + head + 2 + index * each, 1)
+        ink, place = palette.lit if seat in view.winners else palette.plain, view.places[seat]
+        canvas.fill(at, ink.ground or palette.panel)
+        ordinal = _PLACES[place - 1] if 0 < place <= len(_PLACES) else f"{place}th"
+        canvas.write(at.inset(1), [(f"{ordinal}  {cut(view.players[seat], 22)}", ink)])
+        canvas.write(at.inset(1), [(f"{board.facts(seat)} {view.scores[seat]:>5}", ink)], "right")
+    if elapsed < CELEBRATION:
+        draw_sparkles(canvas, canvas.area, elapsed, "♠♥♦♣✦")
+    box = canvas.area.rows(canvas.area.height - foot)
+    canvas.fill(box, palette.panel)
+    canvas.paragraph(box.inset(1), prompt, "centre")

@@ -1,0 +1,169 @@
+"""Helpers for using the real app as a player does: by reading the screen, pressing keys and clicking."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from cardtable import make_bot
+from cardtable.core.moves import Draw
+from cardtable.games import find_game
+from cardtable.games.phase10.cards import SKIP
+from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
+from cardtable.games.underdog.moves import Guess, Hide
+from cardtable.games.underten.moves import Declare, Throw
+from cardtable.table.party import Party
+from cardtable.table.players import line_up
+from cardtable.table.settings import Settings
+from cardtable.table.table import Table
+from cardtable.ui.app import CardTableApp
+from cardtable.ui.games.hand import PICK_KEYS
+from cardtable.ui.games.steps import Choose, Confirm
+from cardtable.ui.table.screen import TableScreen
+
+NARROW, STANDARD, LARGE = (48, 40), (80, 24), (120, 36)
+SIZES = {"narrow": NARROW, "standard": STANDARD, "large": LARGE}
+LONG_NAMES = [
+    "Wilhelmina Smith",
+    "漢字漢字漢字漢字漢字漢字漢字漢字",
+    "Al[/]",
+    "[@click=quit]x",
+    "Zoë-Anneliese Ko",
+    "Bartholomew Jr.",
+]
+
+
+def quick_settings(**values):
+    """Nothing moves and no bot waits."""
+    settings = Settings()
+    settings.values |= {"speed": "instant", "motion": "reduced", **values}
+    return settings
+
+
+def table_app(game, people=("Mia",), bots=1, options=None, *, seed=1, shuffle=None, moves=(), level="easy", **settings):
+    """An app that opens at a table, after `moves`, which are (seat, notation)."""
+
+    def opening(app):
+        table = Table(find_game(game), line_up(people, bots, level), options, seed=seed, pace=app.pace)
+        table.start(shuffle)
+        for seat, move in moves:
+            table.end_pause()
+            table.play_for(table.players[seat], move)
+        app.open_table(Party.at(table))
+
+    return CardTableApp(opening, settings=quick_settings(**settings))
+
+
+@asynccontextmanager
+async def running(app, size=STANDARD):
+    async with app.run_test(size=size, notifications=True) as pilot:
+        await pilot.pause()
+        yield pilot
+
+
+def text(app):
+    """All that is on the screen."""
+    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+
+
+async def settle(app):
+    """Let the screen handle all that has been sent to it. Far quicker than waiting for the CPU to go idle."""
+    for _ in range(2):
+        for pump in (app, app.screen):
+            done = asyncio.Event()
+            if pump.call_later(done.set):
+                await asyncio.wait([waiting := asyncio.create_task(done.wait())], timeout=2)
+                waiting.cancel()
+
+
+async def press(app, *keys):
+    for key in keys:
+        app.post_message(events.Key(key, key if len(key) == 1 else " " if key == "space" else None))
+        await settle(app)
+
+
+async def until(app, condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not condition():
+            await asyncio.sleep(0.002)
+    await settle(app)
+
+
+async def click_spot(pilot, spot):
+    felt = pilot.app.screen.felt
+    area = felt.canvas.find(spot)
+    assert area, f"{spot} is not on the table"
+    await pilot.click(felt, offset=(area.x + area.width // 2, area.y + area.height // 2))
+
+
+async def click_text(pilot, words):
+    """Click the lowest place on the screen that says `words`."""
+    await pilot.pause()
+    rows = text(pilot.app).split("\n")
+    places = [(row.index(words), y) for y, row in enumerate(rows) if words in row]
+    assert places, f"{words!r} is not on the screen:\n{text(pilot.app)}"
+    await pilot.click(offset=places[-1])
+
+
+def sitting(app):
+    return app.screen.sitting if isinstance(app.screen, TableScreen) else None
+
+
+async def key_in(app, move):
+    """Make a move by keys alone."""
+    board = sitting(app).board
+
+    def keys_of(*cards):
+        return [PICK_KEYS[place] for place in board.hand.places_of(cards)]
+
+    match move:
+        case Draw(source):
+            await press(app, "d" if source == "deck" else "t")
+        case Declare():
+            await press(app, "x", "y")
+        case Throw(cards):
+            await press(app, *[key for each in keys_of(*cards) for key in (each, "space")], "enter")
+        case Hide(card):
+            await press(app, *keys_of(card), "enter")
+        case Guess(dog):
+            await press(app, dog[0], "enter")
+        case Lay():
+            await press(app, "l", "enter")
+        case Discard() | Hit() | Skip():
+            await press(app, *keys_of(SKIP if isinstance(move, Skip) else move.card), "enter")
+            if isinstance(board.step, Choose):
+                await press(app, *["right"] * [way.move for way in board.step.ways].index(move), "enter")
+            if isinstance(board.step, Confirm):
+                await press(app, "y")
+
+
+def wanted_move(app):
+    """What a careful player would do, from what the screen holds."""
+    now = sitting(app)
+    board, game = now.board, now.board.game
+    view = board.view if board.view.seat is not None else now.party.next_up.state.view
+    return make_bot(game.key, "normal", seed=1).choose(view, board.moves)
+
+
+async def take_a_step(app):
+    """Do the one thing that the screen asks for, if it asks for anything. The `no_waiting` fixture must be on."""
+    await settle(app)
+    now = sitting(app)
+    if now and now.stage == "result" and not now.dismissed:
+        await press(app, "enter")
+    elif now and now.stage == "curtain" and now.due is not None:
+        await press(app, "space")
+    elif now and now.board.moves:
+        seat = now.party.next_up
+        before = seat.state.prompt
+        await key_in(app, wanted_move(app))
+        await until(app, lambda: seat.state.prompt > before)
+    else:
+        await asyncio.sleep(0.002)
+
+
+async def play_to_the_end(*apps, seconds=120):
+    async with asyncio.timeout(seconds):
+        while not all(sitting(app) and sitting(app).stage == "winner" for app in apps):
+            for app in apps:
+                await take_a_step(app)
