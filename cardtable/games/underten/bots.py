@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from cardtable.core.bots import Bot
 from cardtable.core.cards import Card, total
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
+from cardtable.games.underten.expert.search import Search
 from cardtable.games.underten.memory import rivals, seen_in_hands
 from cardtable.games.underten.moves import DECLARE, Throw
 from cardtable.games.underten.scoring import DECLARE_AT, TURNS
@@ -47,6 +48,13 @@ class NormalBot(Bot[UnderTenView]):
         return DRAW_DISCARD if _worth_taking(view.pile[-1], view.hand) else DRAW_DECK
 
 
+class ExpertBot(Bot[UnderTenView]):
+    """Imagines the unseen cards, plays each move out on them, and picks the best for the match."""
+
+    def _choose(self, view: UnderTenView, moves: Sequence[Move], chance: random.Random) -> Move:
+        return Search(view, chance).best(moves).move
+
+
 def _worth_taking(top: Card, hand: Sequence[Card]) -> bool:
     if any(card.rank == top.rank for card in hand):
         return True
@@ -78,4 +86,4 @@ def _chance_of_lowest(view: UnderTenView) -> float:
     return lowest
 
 
-BOTS: Mapping[str, type[Bot[UnderTenView]]] = {"easy": EasyBot, "normal": NormalBot, "expert": NormalBot}
+BOTS: Mapping[str, type[Bot[UnderTenView]]] = {"easy": EasyBot, "normal": NormalBot, "expert": ExpertBot}

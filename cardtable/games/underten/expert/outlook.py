@@ -1,0 +1,44 @@
+"""What the end of a round does to a player's chance of winning the match.
+
+A lead counts for more the less luck is still to come. The scales of that luck were fitted to matches between bots.
+"""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+
+from cardtable.games.underten.options import HouseRules
+from cardtable.games.underten.scoring import PENALTY
+
+
+def after_round(rules: HouseRules, scores: Sequence[int], totals: Sequence[int], declarer: int | None) -> float:
+    """Seat 0's chance, after a showdown of these totals between everyone still in."""
+    least = min(totals)
+    caught = declarer is not None and (totals[declarer] > least or totals.count(least) > 1)
+    if rules.mode == "match":
+        after = [score + total for score, total in zip(scores, totals, strict=True)]
+        if caught and declarer is not None:
+            after[declarer] += PENALTY
+        return _outlasting(rules.limit, after)
+    won = [total == least and not (caught and seat == declarer) for seat, total in enumerate(totals)]
+    if rules.mode == "round":
+        return won[0] / sum(won)
+    return _getting_there_first(rules.wins, [score + win for score, win in zip(scores, won, strict=True)])
+
+
+def _outlasting(limit: int, scores: Sequence[int]) -> float:
+    lowest, second = sorted(scores)[:2]
+    if second > limit:
+        return (scores[0] == lowest) / scores.count(lowest)
+    if scores[0] > limit:
+        return 0.0
+    # The match lasts until the runner-up is out, and luck adds up as the square root of that time.
+    luck = 2.5 * sqrt((limit - second + 10) / len(scores))
+    return 1 / sum([exp((scores[0] - score) / luck) for score in scores if score <= limit])
+
+
+def _getting_there_first(target: int, wins: Sequence[int]) -> float:
+    most = max(wins)
+    if most >= target:
+        return (wins[0] == most) / wins.count(most)
+    luck = 0.9 * sqrt(target - most)
+    return 1 / sum([exp((won - wins[0]) / luck) for won in wins])

@@ -1,0 +1,126 @@
+"""Compares moves by playing each of them out on the same imagined deals."""
+
+import random
+from collections import deque
+from collections.abc import Sequence
+from math import sqrt
+
+from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
+from cardtable.games.underten.expert.deals import Deals
+from cardtable.games.underten.expert.hands import ONE, POINTS, SPREAD, packed, sets_in
+from cardtable.games.underten.expert.outlook import after_round
+from cardtable.games.underten.expert.rollouts import play_out, urgency, usual_throw
+from cardtable.games.underten.memory import rivals
+from cardtable.games.underten.moves import DECLARE, Throw
+from cardtable.games.underten.view import UnderTenView
+
+EFFORT = 4000  # deals and rollouts for a decision, times the number of players
+BATCH = 40  # deals between two looks at the standings
+CLEAR = 2.5  # standard errors by which a move must trail to be dropped early
+TIDINESS = 0.0002  # the worth of a point in itself, which keeps play sensible in a match that is as good as decided
+
+
+class Trial:
+    """A move, and how it has done on each deal so far."""
+
+    def __init__(self, move: Move, thrown: int = 0) -> None:
+        self.move = move
+        self.thrown = thrown  # the set that goes this turn, where that can be settled in advance
+        self.chances: list[float] = []  # of winning the match
+
+    @property
+    def chance(self) -> float:
+        return sum(self.chances) / len(self.chances)
+
+
+class Search:
+    def __init__(self, view: UnderTenView, chance: random.Random) -> None:
+        assert view.seat is not None
+        self._rules = view.rules
+        self._random = chance.random
+        self._deals = Deals(view, chance)
+        self._hand = packed(view.hand)
+        self._pile = [ONE[card.rank] for card in view.pile]
+        self._scores = [view.scores[seat] for seat in (view.seat, *rivals(view))]
+        self._played = sum(event.kind == "throw" for event in view.events) + 1  # turns, counting this one
+        self._endings: dict[tuple[int | None, ...], float] = {}
+
+    def best(self, moves: Sequence[Move]) -> Trial:
+        """Race the moves, dropping each as soon as it is clearly behind. A tie goes to the more usual move."""
+        left = [trial for move in _worth_trying(moves) for trial in self.trials(move)]
+        effort = EFFORT // len(self._scores)
+        while effort > 0 and any(trial.move != left[0].move for trial in left):
+            self.sample(left, BATCH)
+            effort -= BATCH * (len(left) + 1)
+            leader = max(left, key=lambda trial: trial.chance)
+            left = [leader, *[trial for trial in left if trial is not leader and not _clearly_behind(trial, leader)]]
+        return left[0]
+
+    def trials(self, move: Move) -> list[Trial]:
+        """One for a move, except that taking the discard is tried with each of the two likeliest throws."""
+        if isinstance(move, Throw):
+            return [Trial(move, packed(move.cards))]
+        if move != DRAW_DISCARD:
+            return [Trial(move)]
+        top = self._pile[-1]
+        throws = [cards for cards in sets_in(self._hand + top) if cards != top]
+        return [Trial(move, cards) for cards in sorted(throws, key=urgency, reverse=True)[:2]]
+
+    def sample(self, trials: Sequence[Trial], deals: int) -> None:
+        for _ in range(deals):
+            hands, deck = self._deals.another()
+            for trial in trials:
+                trial.chances.append(self._play(trial, [self._hand, *hands], deque(deck)))
+
+    def chance_of_lowest(self, deals: int) -> float:
+        """That a declare would win the round."""
+        mine = self._hand >> POINTS
+        return sum([min(self._deals.another()[0]) >> POINTS > mine for _ in range(deals)]) / deals
+
+    def _play(self, trial: Trial, hands: list[int], deck: deque[int]) -> float:
+        pile = self._pile.copy()
+        if not isinstance(trial.move, Throw):
+            if trial.move == DECLARE:
+                return self._worth(hands, 0)
+            if trial.move == DRAW_DECK:
+                hands[0] += deck.pop()
+            else:
+                hands[0] += pile.pop()
+                deck.rotate()
+        thrown = trial.thrown or usual_throw(hands[0])
+        hands[0] -= thrown
+        pile += SPREAD[thrown]
+        return self._worth(hands, play_out(hands, deck, pile, self._played, self._random))
+
+    def _worth(self, hands: Sequence[int], declarer: int | None) -> float:
+        totals = [hand >> POINTS for hand in hands]
+        ending = (declarer, *totals)
+        if ending not in self._endings:
+            self._endings[ending] = after_round(self._rules, self._scores, totals, declarer) - TIDINESS * totals[0]
+        return self._endings[ending]
+
+
+def lead(ahead: Trial, behind: Trial, *, group: int = 1) -> tuple[float, float]:
+    """The mean difference on the same deals, and its standard error.
+
+    Neighbouring deals are alike, so for an honest error take them in groups.
+    """
+    gaps = [one - other for one, other in zip(ahead.chances, behind.chances, strict=True)]
+    if group > 1:
+        gaps = [sum(gaps[first : first + group]) / group for first in range(0, len(gaps), group)]
+    mean = sum(gaps) / len(gaps)
+    return mean, sqrt(max(sum([gap * gap for gap in gaps]) / len(gaps) - mean * mean, 0) / (len(gaps) - 1))
+
+
+def _clearly_behind(trial: Trial, leader: Trial) -> bool:
+    mean, error = lead(leader, trial)
+    return mean > CLEAR * error
+
+
+def _worth_trying(moves: Sequence[Move]) -> list[Move]:
+    """Of each rank's throws only the largest, the most urgent first."""
+    throws = [move for move in moves if isinstance(move, Throw)]
+    if not throws:
+        return list(moves)
+    largest = {throw.cards[0].rank: throw for throw in sorted(throws, key=lambda throw: len(throw.cards))}
+    return [*sorted(largest.values(), key=lambda throw: -urgency(packed(throw.cards)))]
