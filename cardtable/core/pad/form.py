@@ -73,7 +73,7 @@ class Form:
         """One of `choices`, typed in full, by its beginning or by its number. Empty until there is one."""
         question = self._add(name, seat, label, prompt)
         question.choices = tuple(choices)
-        question.aside = "Type the first letter, or use the left and right arrows."
+        question.aside = "Type its first letter, or pick it with Left and Right."
         try:
             question.chosen = _choice(question.text, choices) if question.text else suggested * question.needed
         except ValueError as error:
@@ -86,10 +86,13 @@ class Form:
         while nobody in map(name_key, names.values()):
             nobody += "!"
         chosen = self.choose(name, None, label, prompt, [*names.values(), nobody])
+        self.questions[-1].aside = "Type the start of a name, or pick one with Left and Right."
         return next((seat for seat in names if names[seat] == chosen), None)
 
-    def tick(self, name: str, seat: int, label: str, prompt: str, *, suggested: bool) -> bool:
-        return self.choose(name, seat, label, prompt, TICKS, "yes" if suggested else "no") == "yes"
+    def tick(self, name: str, seat: int, label: str, prompt: str, *, suggested: bool | None) -> bool:
+        chosen = self.choose(name, seat, label, prompt, TICKS, {True: "yes", False: "no", None: ""}[suggested])
+        self.questions[-1].aside = f"Enter takes {chosen}. Type y or n to change it." if chosen else "Type y or n."
+        return chosen == "yes"
 
     def work_out(self, name: str, seat: int, label: str, ticked: bool) -> bool:
         """A tick that follows from the other answers, so it is shown and not asked for."""

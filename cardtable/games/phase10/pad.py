@@ -62,7 +62,7 @@ class Phase10Scorer(Scorer[Ending]):
             ending = "The first to make the last phase wins. If several make it in one hand, they play off."
         points = ("Cards left in hand: 1 to 9 count 5, 10 to 12 count 10, a Skip 15, a Wild 25.",)
         return Paper(
-            len(self.rules.phases) if ten_hands else 18,
+            len(self.rules.phases) if ten_hands else 20,
             ("Points", "Total") if self.counts_points else ("Phase",),
             (f"Deal {HAND} each. {runs} A Skip stops {skips}.", *points * self.counts_points, ending),
             tuple([f"Phase {phase}: {phase_words(phase)}" for phase in self.rules.phases]),
@@ -96,10 +96,11 @@ class Phase10Scorer(Scorer[Ending]):
     def _made(self, form: Form, seat: int, hand: Count | None) -> bool:
         if hand and not hand.points:
             return form.work_out("made", seat, "Made it", True)
-        # Whoever has not laid their phase still holds a full hand.
-        short = hand and (hand.points < _LEAST_FOR_A_FULL_HAND if hand.cards is None else len(hand.cards) < HAND - 1)
+        short = None
+        if hand:  # whoever has not laid their phase still holds a full hand
+            short = hand.points < _LEAST_FOR_A_FULL_HAND if hand.cards is None else len(hand.cards) < HAND - 1
         prompt = f"Did {self.players[seat]} make phase {self._phase(seat)}?"
-        return form.tick("made", seat, "Made it", prompt, suggested=bool(short))
+        return form.tick("made", seat, "Made it", prompt, suggested=short)
 
     def _score(self, facts: Ending, dealt: tuple[int, ...]) -> None:
         if self.play_off:

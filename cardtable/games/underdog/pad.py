@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from cardtable.core.cards import STANDARD, Card
+from cardtable.core.cards import STANDARD, SYMBOLS, Card
 from cardtable.core.options import Options
 from cardtable.core.pad.counting import Count, Counting
 from cardtable.core.pad.form import Form
@@ -72,7 +72,8 @@ class UnderdogScorer(Scorer[Revealed]):
             f"Deal {HAND} each. Every 10, J, Q and K lies face up and counts 10. Ace is 1.",
             "Your Little Dog is all the face-up cards plus your Underdog. The Big Dog is all the rest.",
             "Guess which is worth more, and win its total. If they are equal, nobody is right.",
-            f"Bonus of {BONUS_PER_PLAYER} for each player if your Underdog's suit {rarest[self.rules.bonus]}.",
+            f"A bonus of {BONUS_PER_PLAYER} times the number of players if your Underdog's suit "
+            f"{rarest[self.rules.bonus]}.",
             f"The highest score after {self.rules.rounds} rounds wins.",
         )
         return Paper(self.rules.rounds, ("Won", "Bonus", "Total"), reminders)
@@ -84,7 +85,7 @@ class UnderdogScorer(Scorer[Revealed]):
         tallies = {}
         for seat in form.seats:
             name = self.players[seat]
-            hid = form.count("hid", seat, "Hid", f"{name}'s hidden card", UNDERDOG)
+            hid = form.count("hid", seat, "Hidden", f"{name}'s hidden card", UNDERDOG)
             guess = form.choose("guess", seat, "Guess", f"{name}'s guess", ("Big", "Little"))
             bonus = self._bonus(form, seat, hid, big_dog)
             counts += [hid] * (seat in form.dealt)
@@ -109,7 +110,7 @@ class UnderdogScorer(Scorer[Revealed]):
             suits = scoring.bonus_suits(self.rules, [seen.card for seen in big_dog.cards])
             if hid and hid.cards and hid.cards[0].exact:
                 return form.work_out("bonus", seat, "Bonus", hid.cards[0].card.suit in suits)
-            prompt = f"Did {self.players[seat]} hide {listed(suits, 'or')}?"
+            prompt = f"Did {self.players[seat]} hide {listed([SYMBOLS[suit] for suit in suits], 'or')}?"
         return form.tick("bonus", seat, "Bonus", prompt, suggested=False)
 
     def _score(self, facts: Revealed, dealt: tuple[int, ...]) -> None:

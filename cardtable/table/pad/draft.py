@@ -31,6 +31,10 @@ class Draft:
         return next(question for question in self.form.questions if question.key == self._key)
 
     @property
+    def is_first(self) -> bool:
+        return self._key == self.asked[0].key
+
+    @property
     def is_last(self) -> bool:
         """Whether `enter` would finish the round."""
         return self.after is not None and self._key == self.asked[-1].key

@@ -11,8 +11,11 @@ from cardtable.core.text import clean
 from cardtable.table.pad.games import opening
 
 _MARK = '<meta name="generator" content="cardtable sheet">'  # how an earlier sheet is told from any other file
-_ROWS_AT_LEAST = 12
-_ROWS_AT_MOST = 25  # beyond this the rounds go on a second page
+# In millimetres. A page's tables get what the heading and the reminders leave of US Letter, which is shorter than A4.
+_ROOM = 212
+_TABLE_HEAD = 18
+_CHECKLIST_ROW = 6.2
+_LOWEST_ROW, _HIGHEST_ROW = 5.8, 11
 
 _STYLE = """
 @page { margin: 12mm; }
@@ -85,10 +88,10 @@ def _name(name: str, columns: int = 1) -> str:
 
 
 def _rounds(paper: Paper, noun: str, names: Sequence[str]) -> list[str]:
-    # Millimetres that are left for the rounds on the shorter of A4 and Letter.
-    room = 196 - (6.2 * len(paper.checklist) + 14 if paper.checklist else 0)
-    rows = paper.rows if paper.rows > _ROWS_AT_MOST else max(paper.rows, _ROWS_AT_LEAST)
-    height = room / rows if rows <= _ROWS_AT_MOST else 8
+    """A short match gets several tables, to fill the page. A very long one runs on to the next."""
+    room = _ROOM - (_CHECKLIST_ROW * len(paper.checklist) + 14 if paper.checklist else 0)
+    tables = 1 if paper.checklist else max(1, int(room // (_TABLE_HEAD + 9 * paper.rows)))
+    height = min(max((room / tables - _TABLE_HEAD) / paper.rows, _LOWEST_ROW), _HIGHEST_ROW)
     first, *others = map(escape, paper.columns)
     parts = f'<th class="first">{first}</th>' + "".join(f"<th>{other}</th>" for other in others)
     cells = ('<td class="first"></td>' + "<td></td>" * len(others)) * len(names)
@@ -98,7 +101,7 @@ def _rounds(paper: Paper, noun: str, names: Sequence[str]) -> list[str]:
         f'<tr class="parts"><th>{escape(noun.title())}</th>{parts * len(names)}</tr>\n</thead>\n<tbody>',
         *[f'<tr style="height: {height:.1f}mm"><th>{number}</th>{cells}</tr>' for number in range(1, paper.rows + 1)],
         "</tbody>\n</table>",
-    ]
+    ] * tables
 
 
 def _checklist(paper: Paper, names: Sequence[str]) -> list[str]:

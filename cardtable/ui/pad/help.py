@@ -11,17 +11,17 @@ from cardtable.ui.kit.page import Page
 
 
 class PadHelp(Page):
+    DEFAULT_CSS = "PadHelp #body { max-width: 78; } PadHelp Note.title { margin: 1 0 0 0; }"
+
     def __init__(self, pad: Pad) -> None:
         super().__init__()
         self.heading = f"{pad.game.title} · score pad help"
-        self._scorer = pad.now
+        self._pad = pad
 
     def body(self) -> ComposeResult:
-        paper, noun = self._scorer.paper(), self._scorer.noun
+        paper, noun = self._pad.now.paper(), self._pad.now.noun
         if paper.checklist:
             yield Note("\n".join(paper.checklist))
-        yield Note("The game", classes="title")
-        yield Note("\n".join(paper.reminders))
         yield Note("The pad", classes="title")
         lines = [
             f"Type each answer and press Enter. The last Enter scores the {noun}.",
@@ -30,16 +30,24 @@ class PadHelp(Page):
             "Escape opens the menu: a player leaves, finish now, export.",
             "Every answer is saved as you go.",
         ]
-        if self._scorer.turns:
+        if self._pad.now.turns:
             lines.insert(2, "To count turns, press Space each time play comes back to whoever started.")
         yield Note("\n".join(lines))
+        yield Note("The game", classes="title")
+        yield Note(" ".join(paper.reminders))
 
     def keys(self) -> list[Key]:
         return [
             Key("down pagedown", "More", partial(self._scroll, 1)),
-            Key("up pageup", "", partial(self._scroll, -1)),
+            Key("up pageup", "Up", partial(self._scroll, -1)),
+            Key("r", "Rules", self._show_rules),
             Key("escape ? enter", "Back", self.back, pinned=True),
         ]
+
+    def _show_rules(self) -> None:
+        from cardtable.ui.screens.rules import RulesScreen
+
+        self.app.push_screen(RulesScreen(self._pad.game, self._pad.options))
 
     def _scroll(self, way: int) -> None:
         self.query_one("#body").scroll_relative(y=way * 8, animate=False)

@@ -91,7 +91,7 @@ class PadMenu:
         pad = self._pad
         leavers = {f"{pad.players[seat]} leaves": partial(self._do, pad.leave, seat) for seat in pad.now.playing}
         rest = "the other wins" if len(leavers) == 2 else "the others play on"
-        self._ask(f"Who is leaving? Their scores stay on the sheet, and {rest}.", {"Nobody": _nothing, **leavers})
+        self._ask(f"Who is leaving? Their scores stay, and {rest}.", {"Nobody": _nothing, **leavers})
 
     def _ask_to_finish(self) -> None:
         now = self._pad.now

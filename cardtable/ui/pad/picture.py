@@ -1,16 +1,18 @@
 """The pad above the line that is typed in: the sheet, the news, then the round or the result."""
 
+import re
+from collections.abc import Sequence
 from typing import Any
 
 from cardtable.core.pad.scorer import Scorer
 from cardtable.table.pad.draft import Draft
 from cardtable.table.pad.pad import Pad
 from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.lines import Line, cells, wrap
+from cardtable.ui.drawing.lines import Line, cells, cut, wrap
 from cardtable.ui.pad.round import draw_round, round_height
 from cardtable.ui.pad.sheet import FRAME, draw_sheet, entry_words
 
-WIDEST = 100
+WIDEST = 84
 
 
 def draw_pad(canvas: Canvas, pad: Pad, draft: Draft | None, marked: int | None, *, active: bool, narrow: bool) -> None:
@@ -18,25 +20,38 @@ def draw_pad(canvas: Canvas, pad: Pad, draft: Draft | None, marked: int | None, 
     palette = canvas.palette
     area = canvas.area.inset(1).middle(WIDEST, canvas.area.height)
     below = 1 + (round_height(draft, stacked=narrow) if draft else 1 if marked is not None else len(pad.players) + 1)
-    news: Line = [(f"{pad.trouble} " * bool(pad.trouble), palette.alarmed), (_news(pad, draft, marked), palette.plain)]
+    said = fitted(_news(pad, draft, marked), pad.players, area.width * (2 + narrow) * 3 // 4)
+    news: Line = [(f"{pad.trouble} " * bool(pad.trouble), palette.alarmed), (said, palette.plain)]
+    below += 1  # parts the round from the line that is typed in
     spare = area.height - below - FRAME
     told = min(max(len(wrap(news, area.width)), 2 + narrow), spare - 1)
-    gap = int(spare - told > 7)
-    paper = area.rows(gap, area.height - below - told - 3 * gap)
-    draw_sheet(canvas, canvas.area.rows(paper.y, paper.height) if narrow else paper, pad, marked)
+    gap = int(area.height > 24 and not narrow)
+    paper = area.rows(gap, area.height - below - told - 2 * gap)
+    draw_sheet(canvas, canvas.area.inset(not narrow).rows(paper.y, paper.height), pad, marked)
     canvas.paragraph(area.rows(paper.bottom + gap, told), news, "centre")
-    area = area.rows(area.height - below - gap)
+    area = area.rows(area.height - below)
     if draft:
         correcting = "Correcting: " * (active and draft.index is not None)
         counter = _turns(pad, canvas, narrow=narrow) if pad.now.turns and draft.index is None else []
-        taken = canvas.write(area, counter, "right").width
-        canvas.write(area.columns(0, area.width - taken - 1), [(correcting + draft.before.heading(), palette.bright)])
+        room = area.width - canvas.write(area, counter, "right").width - bool(counter)
+        heading = fitted(correcting + draft.before.heading(), pad.players, room)
+        canvas.write(area.columns(0, room), [(heading, palette.bright)])
         draw_round(canvas, area.rows(1), draft, stacked=narrow, active=active)
     elif marked is None:
         _draw_result(canvas, area, pad.now)
 
 
+def fitted(sentence: str, names: Sequence[str], room: int) -> str:
+    """Long names give way before the end of a sentence does."""
+    any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    # Only after a space, so that a folder in the path of an export keeps its name.
+    shorter = re.sub(rf"(?<!\S)({any_name})", lambda found: cut(found[0], 9), sentence)
+    return sentence if len(cells(sentence)) <= room else shorter
+
+
 def _news(pad: Pad, draft: Draft | None, marked: int | None) -> str:
+    if marked is None and pad.now.turns and not pad.steps:
+        return f"To count the turns, press Space each time play comes back to {pad.now.names(pad.now.order[:1])}."
     if marked is None:
         return pad.news
     if draft:
@@ -61,7 +76,7 @@ def _turns(pad: Pad, canvas: Canvas, *, narrow: bool) -> Line:
 
 def _draw_result(canvas: Canvas, area: Area, now: Scorer[Any]) -> None:
     palette = canvas.palette
-    verdict = f"{now.names(now.winners, 'wins', 'share')} the match!"
+    verdict = fitted(f"{now.names(now.winners, 'wins', 'share')} the match!", now.players, area.width - 6)
     if len(cells(verdict)) > area.width - 6:
         verdict = f"{len(now.winners)} players share the match!"
     canvas.write(area, [(f" ★ {verdict} ★ ", palette.lit)], "centre")

@@ -2,16 +2,17 @@
 
 from itertools import groupby
 
-from cardtable.core.pad.counting import Seen
+from cardtable.core.pad.counting import Count, Seen
 from cardtable.core.pad.form import TICKS, Question
 from cardtable.core.text import plural
 from cardtable.table.pad.draft import Draft
 from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.cards import chip
+from cardtable.ui.drawing.cards import chip, label
 from cardtable.ui.drawing.lines import Line, Span, cells, joined, width
 from cardtable.ui.drawing.palette import Ink, Palette
 
-_REMARK = 28  # cells at the end of a player's line
+_REMARK = 27  # cells at the end of a player's line
+_WIDEST_BOXES = 52
 
 
 def lines_of(draft: Draft) -> list[list[Question]]:
@@ -27,14 +28,15 @@ def round_height(draft: Draft, *, stacked: bool) -> int:
 def draw_round(canvas: Canvas, area: Area, draft: Draft, *, stacked: bool, active: bool) -> None:
     """`stacked` puts each player's remark on a row of its own. A question has the spot ("question", its key)."""
     palette, lines = canvas.palette, lines_of(draft)
-    labels = [line[0].label if line[0].seat is None else draft.before.players[line[0].seat] for line in lines]
-    indent = min(max([len(cells(label)) for label in labels]), area.width // 5) + 3
-    for label, line in zip(labels, lines, strict=True):
+    names = [line[0].label if line[0].seat is None else draft.before.players[line[0].seat] for line in lines]
+    indent = min(max([len(cells(name)) for name in names]), area.width // 4) + 1
+    room = min(area.width - indent - (0 if stacked else _REMARK), _WIDEST_BOXES)
+    for name, line in zip(names, lines, strict=True):
         seat = line[0].seat
         here = active and draft.question in line
         ink = palette.bright if here else palette.quiet if seat is None else palette.strong
-        canvas.write(area.columns(0, indent - 1), [(f"{'▸' if here else ' '} {label}", ink)])
-        boxes = area.columns(indent, area.width - indent - (0 if stacked else _REMARK))
+        canvas.write(area.columns(0, indent - 1), [(name, ink)])
+        boxes = area.columns(indent, room)
         high = 1 + (stacked and seat is not None)
         x = 0
         for question, wide in zip(line, _widths(line, boxes.width), strict=True):
@@ -43,7 +45,7 @@ def draw_round(canvas: Canvas, area: Area, draft: Draft, *, stacked: bool, activ
             canvas.spot(("question", question.key), box.rows(0, high))
             x += wide + 1
         if seat is not None:
-            at = boxes.rows(1).columns(1) if stacked else area.columns(area.width - _REMARK + 1)
+            at = boxes.rows(1).columns(1) if stacked else area.columns(indent + x)
             canvas.write(at, _remark(draft, seat, palette))
         area = area.rows(high)
 
@@ -53,7 +55,7 @@ def _widths(line: list[Question], room: int) -> list[int]:
     needs = [
         0 if each.faces else len(each.label) + 6 if _is_tick(each) else max(map(len, each.choices)) + 2 for each in line
     ]
-    if len(line) == 1:
+    if len(line) == 1 and not _is_tick(line[0]):
         return [room]
     return [need or room - sum(needs) - len(line) + 1 for need in needs]
 
@@ -66,14 +68,13 @@ def _draw_answer(canvas: Canvas, box: Area, question: Question, *, current: bool
     palette = canvas.palette
     canvas.fill(box, palette.bar if current else palette.panel)
     if current:
-        canvas.put(box.x, box.y, "›", palette.bright)
-        canvas.put(box.right - 1, box.y, "‹", palette.bright)
+        canvas.put(box.x, box.y, "▸", palette.bright)
     ink = palette.bright if current else palette.strong
     line: Line = [("" if question.seat is None else question.label.lower(), palette.quiet)]
     if question.problem:
         line = [(f"? {question.text}", palette.alarmed)]
     elif question.count:
-        line = _reading(question.count.cards, question.count.points, box.width - 2, palette, ink)
+        line = _reading(question.count, box.width - 2, palette, current=current)
     elif _is_tick(question):
         ticked = question.chosen == TICKS[0]
         line = [(f"[{'✓' if ticked else ' '}] {question.label.lower()}", ink if ticked or current else palette.quiet)]
@@ -82,15 +83,20 @@ def _draw_answer(canvas: Canvas, box: Area, question: Question, *, current: bool
     canvas.write(box.inset(1), line)
 
 
-def _reading(cards: tuple[Seen, ...] | None, points: int, room: int, palette: Palette, ink: Ink) -> Line:
-    """The fullest reading that fits."""
-    if cards is None:
-        return [(f"total {points}" if room >= len(f"total {points}") else f"={points}", ink)]
-    if not cards:
-        return [("no cards" if room >= 8 else "none", ink)]
-    chips = joined([[_chip(seen, palette)] for seen in cards], (" ", ink))
-    readings = [[*chips, (f" = {points}", ink)], [(f"{plural(len(cards), 'card')} = {points}", ink)], chips]
-    return next((reading for reading in readings if width(reading) <= room), [(f"={points}", ink)])
+def _reading(count: Count, room: int, palette: Palette, *, current: bool) -> Line:
+    """The fullest reading that fits, ending in its points. Only the current one has its cards painted."""
+    ink = palette.bright if current else palette.strong
+    readings: list[Line] = [[("total", palette.quiet)]]
+    if count.cards is not None:
+        cards = [[_chip(seen, palette) if current else (_label(seen), palette.plain)] for seen in count.cards]
+        readings = [joined(cards, (" ", ink)) or [("none", palette.quiet)], [(plural(len(cards), "card"), ink)]]
+    points = f" = {count.points}"
+    said = next((reading for reading in readings if width(reading) + len(points) <= room), [])
+    return [*said, (points.rjust(room - width(said))[-room:], ink)]
+
+
+def _label(seen: Seen) -> str:
+    return label(seen.card) if seen.exact else seen.card.face
 
 
 def _chip(seen: Seen, palette: Palette) -> Span:

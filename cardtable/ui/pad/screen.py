@@ -20,7 +20,9 @@ from cardtable.ui.kit.painted import Painted
 from cardtable.ui.pad.help import PadHelp
 from cardtable.ui.pad.keypad import advice, draw_keypad, with_card, without_last
 from cardtable.ui.pad.menu import PadMenu
-from cardtable.ui.pad.picture import WIDEST, draw_pad
+from cardtable.ui.pad.picture import WIDEST, draw_pad, fitted
+
+_PROMPT = 46  # cells at most
 
 
 class _AnswerField(Field):
@@ -48,6 +50,7 @@ class PadScreen(Page):
     PadScreen #answer, PadScreen #keypad {{ width: 100%; padding: 0 1; }}
     PadScreen #answer {{ align-horizontal: center; }}
     PadScreen #line {{ max-width: {WIDEST}; }}
+    PadScreen #line > Field {{ padding: 0 1; }}
     PadScreen #prompt {{ height: 1; }}
     PadScreen #keypad {{ height: 3; }}
     PadScreen.-large #keypad {{ height: 4; }}
@@ -95,7 +98,8 @@ class PadScreen(Page):
             return [*self._typing_keys(self._draft), Key("ctrl+s", "Save", self._save), cancel, *always]
         keys = self._typing_keys(self._draft) if self._draft else []
         if self.pad.steps:
-            keys.append(Key("pageup" if self._draft else "up pageup", "Correct", self.choose))
+            at_top = not self._draft or self._draft.is_first
+            keys.append(Key("up pageup" if at_top else "pageup", "Correct", self.choose))
         if not self._draft:
             keys += [Key("e", "Export", self._menu.export), Key("p", "Play again", self._menu.play_again)]
         return [*keys, Key("escape", "Menu", self._open_menu, pinned=True), *always]
@@ -146,9 +150,9 @@ class PadScreen(Page):
         if draft.question.choices == TICKS:
             keys.append(Key("space", "Tick", partial(self._turn, draft, 1)))
         # The round is still being played for as long as its first question has no answer.
-        if draft.before.turns and draft.index is None and draft.question is draft.asked[0] and not self._field.value:
+        if draft.before.turns and draft.index is None and draft.is_first and not self._field.value:
             keys.append(Key("space", "Next turn", partial(self._count_turn, 1)))
-            keys += [Key("backspace", "Last turn", partial(self._count_turn, -1))] * (self.pad.turn > 1)
+            keys += [Key("backspace", "Turn back", partial(self._count_turn, -1))] * (self.pad.turn > 1)
         return keys
 
     def _choosing_keys(self, index: int) -> list[Key]:
@@ -254,12 +258,14 @@ class PadScreen(Page):
         self.set_focus(field if draft else None)
         if draft:
             field.value = draft.answers.get(draft.question.key, "")
-            field.placeholder = draft.question.chosen if draft.question.choices == TICKS else ""
             field.cursor_position = len(field.value)
             if select:
                 field.select_all()
-            self._prompt.styles.width = min(len(cells(draft.question.prompt)) + 1, 46)
+            self._prompt.styles.width = min(len(cells(self._asking(draft))) + 2, _PROMPT)
         self._repaint()
+
+    def _asking(self, draft: Draft) -> str:
+        return fitted(draft.question.prompt, self.pad.players, _PROMPT - 2)
 
     def _repaint(self) -> None:
         for part in (self._picture, self._prompt, self._keypad):
@@ -273,7 +279,8 @@ class PadScreen(Page):
 
     def _draw_prompt(self, canvas: Canvas) -> None:
         if self._draft:
-            canvas.write(canvas.area, [(self._draft.question.prompt, canvas.palette.strong)])
+            canvas.fill(canvas.area, canvas.palette.accent)
+            canvas.write(canvas.area.columns(1), [(self._asking(self._draft), canvas.palette.lit)])
 
     def _draw_keypad(self, canvas: Canvas) -> None:
         if self._draft:

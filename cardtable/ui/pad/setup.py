@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from textual.app import ComposeResult
@@ -9,6 +10,7 @@ from textual.app import ComposeResult
 from cardtable.core.game import Game
 from cardtable.core.options import Options
 from cardtable.table.pad.games import pad_games, pad_options
+from cardtable.table.saves import Summary, all_saves
 from cardtable.ui.kit.fields import Button, Field, Labelled, OptionsForm
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
@@ -39,7 +41,9 @@ class PadSetup(Page):
         self.heading = f"{game.title} · score pad"
         self._start = start
         self._fewest = game.seats[0]
-        self._names = [Field("", "a name" if seat < self._fewest else "", most=40) for seat in range(game.seats[-1])]
+        self._known = _last_players()
+        names = [*self._known, *[""] * game.seats[-1]][: game.seats[-1]]
+        self._names = [Field(name, "a name" * (seat < self._fewest), most=40) for seat, name in enumerate(names)]
         self._options = OptionsForm(pad_options(game), options)
         self._problem = Note(classes="trouble")
         self._button = Button("Start the pad", self._begin)
@@ -52,9 +56,12 @@ class PadSetup(Page):
         yield self._button
         yield self._problem
 
+    def on_mount(self) -> None:
+        self.set_focus(self._button if self._known else self._names[0])
+
     def keys(self) -> list[Key]:
         label = "Start" if self.focused is self._button else "Next"
-        return [Key("enter", label, self._enter), *super().keys()]
+        return [Key("enter", label, self._enter), Key("up", "Up"), Key("down", "Down"), *super().keys()]
 
     def _enter(self) -> None:
         """A name leads to the next, an empty line to the Start button, and an option to the next."""
@@ -66,13 +73,26 @@ class PadSetup(Page):
             self.focus_next()
 
     def _begin(self) -> None:
-        players = [field.value for field in self._names if field.value.strip()]
-        if len(players) < self._fewest:
-            self._problem.say(f"Type at least {self._fewest} names.")
-            self.set_focus(next(field for field in self._names if not field.value.strip()))
+        if players := [field.value for field in self._names if field.value.strip()]:
+            self._try(players)
             return
+        counts = [f"{count} players" for count in range(self._fewest, len(self._names) + 1)]
+        question = "No names were typed, so the players will be numbered. How many are there?"
+        self.app.ask(question, counts, lambda count: self._try(_numbered(self._fewest + counts.index(count))))
+
+    def _try(self, players: list[str]) -> None:
         try:
             self._start(players, self._options.values())
         except ValueError as error:
             self._problem.say(str(error))
-            self._problem.scroll_visible(animate=False)
+            self.call_after_refresh(self._problem.scroll_visible, animate=False)
+
+
+def _numbered(count: int) -> list[str]:
+    return [f"Player {seat + 1}" for seat in range(count)]
+
+
+def _last_players() -> tuple[str, ...]:
+    """The same people tend to play again. Only recent saves are looked at, so that a full folder costs nothing."""
+    pads = (save for save in islice(all_saves(), 20) if isinstance(save, Summary) and save.is_pad)
+    return next((pad.players for pad in pads), ())

@@ -9,9 +9,9 @@ from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import cells
 from cardtable.ui.drawing.palette import Ink
 
-FRAME = 4  # the rows that are not rounds: the names, a rule, the totals and the status
+FRAME = 3  # the rows that are not rounds: the names, the totals and the status
 
-_WIDEST_COLUMN = 18
+_COLUMNS = {2: 26, 3: 25, 4: 19}  # their width for so many players, where there is room
 _WARNINGS = ("out", "caught", "missed", "left")
 
 
@@ -28,7 +28,7 @@ def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None
     palette, now = canvas.palette, pad.now
     ink, rule = Ink(palette.suits["spades"]), Ink(palette.edge)
     margin = 4 if area.width < 60 else 7
-    each = min((area.width - margin) // len(pad.players), _WIDEST_COLUMN)
+    each = min((area.width - margin) // len(pad.players), _COLUMNS.get(len(pad.players), 17))
     area = area.middle(margin + each * len(pad.players), area.height)
     columns = [area.columns(margin + seat * each + 1, each - 1) for seat in range(len(pad.players))]
     room = area.height - FRAME
@@ -36,10 +36,10 @@ def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None
 
     canvas.fill(area, palette.face)
     canvas.fill(area.rows(0, 1), palette.marked)
-    canvas.fill(area.rows(area.height - 3, 1), palette.face, "─", palette.edge)
+    canvas.fill(area.rows(area.height - 2), palette.marked)
     for seat, column in enumerate(columns):
         for y in range(area.y, area.bottom):
-            canvas.put(column.x - 1, y, "┼" if y == area.bottom - 3 else "│", rule)
+            canvas.put(column.x - 1, y, "│", rule)
         canvas.write(column, [(pad.players[seat], ink._replace(bold=True))], "centre")
         if now.counts_points:
             _draw_cell(canvas, column.rows(area.height - 2), str(now.scores[seat]), "", now, bold=True)
@@ -52,8 +52,8 @@ def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None
     if top:
         canvas.spot(("entry", top - 1), area.rows(0, 1))
     if top + room < len(pad.steps):
-        canvas.put(area.x + 1, area.bottom - 3, "▼", ink)
-        canvas.spot(("entry", top + room), area.rows(area.height - 3, 1))
+        canvas.put(area.x + 1, area.bottom - 1, "▼", ink)
+        canvas.spot(("entry", top + room), area.rows(area.height - 2))
 
     for skip, step in enumerate(pad.steps[top : top + room], 1):
         row, index = area.rows(skip, 1), top + skip - 1
@@ -61,6 +61,7 @@ def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None
         if index == marked:
             canvas.fill(row, palette.marked)
             canvas.put(row.x, row.y, "▸", ink._replace(bold=True))
+            canvas.put(row.right - 1, row.y, "◂", ink._replace(bold=True))
         if step.is_scored:
             scored = step.after.sheet[-1]
             canvas.write(row.columns(1, min(margin - 1, 4)), [(str(len(step.after.sheet)), ink)], "right")
