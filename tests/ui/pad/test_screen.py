@@ -1,0 +1,146 @@
+import errno
+import re
+
+import pytest
+
+from cardtable.table.saves import all_saves, latest
+from tests.ui.pad.sitting import sitting
+
+HARD_NAMES = ["Al[/]WWWWWWWWWWW", "李小龍" * 5 + "李", "Alexandria-Marie", "[@click=quit]", "=1+1", "Kit"]
+
+
+def totals(at):
+    return [int(figure) for figure in re.findall(r"\d+", re.search(r"(?m)^ *(Total|Sum).*", at.text)[0])]
+
+
+async def test_an_evening_of_underten_from_the_menu_by_keys(home):
+    async with sitting() as at:
+        await at.click("Keep score")
+        await at.press("enter")
+        for name in ("Mia", "Raj", "Lu", ""):
+            await at.type(f"{name}|")
+        await at.type("|")
+        await at.type("   ")
+        assert "turn 4 of 12" in at.text
+        await at.type("m|a 3|12")
+        assert "Read as a total. For cards, type a 2." in at.text
+        await at.type("|k,9|raj|5|14|=40|")
+        assert totals(at) == [9, 46, 59]
+        assert "Raj declared on 14, over 9, and lost: +20. Mia wins the round. Lu is out." in at.text
+        assert "Round 3 · Mia starts" in at.text
+        await at.type("n|3|6||||")
+        assert "Mia wins the match!" in at.text
+        await at.type("e")
+        assert "3,3,12,won,6,52,out,,59," in next(home.glob("*.csv")).read_text(encoding="utf-8")
+        await at.type("p")
+        await at.press("down", "enter")
+        assert "Round 1 · Raj starts" in at.text
+    assert [save.winners for save in all_saves()] == [(0,)], "the blank pad of the rematch is not kept"
+
+
+async def test_an_evening_of_underdog_by_keys():
+    async with sitting("underdog") as at:
+        await at.type("k q 10|2h 3h 4h 5h ad 2d 8d 4s 6s|9c|l|3s|b|5d|b")
+        assert re.search(r"\+54 → 54 +Little Dog 39", at.text)
+        await at.type("|20|41|3|b|y|4|b||a|l||0|50|3|l||4|b| |2|l||")
+        assert totals(at) == [110, 156, 0]
+        assert "Raj wins the match!" in at.text
+
+
+async def test_an_evening_of_phase_10_with_a_play_off_by_keys():
+    async with sitting("phase10", phases="1,4") as at:
+        await at.type("0|w s 11||=85||")
+        assert re.search(r"phase 4 .* phase 4 .* phase 1", at.text)
+        assert re.search(r"Raj .* run of 7", at.text)
+        await at.type("?")
+        assert "Phase 4: run of 7" in at.text
+        await at.press("escape")
+        await at.type("50|y|0|60||")
+        assert "Who laid phase 4 first?" in at.text
+        await at.press("right", "right", "enter")
+        assert "Raj wins the match!" in at.text
+
+
+async def test_five_aces_say_why_and_stay_to_be_put_right():
+    async with sitting("underten") as at:
+        await at.type("m|a a a a a|")
+        assert "5 aces, and the deck has only 4" in at.text
+        assert re.search(r"Mia's hand +a a a a a", at.text)
+        await at.press("backspace")
+        await at.type("2|7|8|")
+        assert totals(at) == [6, 7, 8]
+
+
+async def test_a_correction_keeps_the_round_that_was_being_typed():
+    async with sitting("underten") as at:
+        await at.type("m|4|12|19|r|8|2|9|l|k 2")
+        await at.press("pageup", "up", "enter", "down", "down")
+        await at.type("13")
+        await at.press("escape")
+        assert "not saved yet" in at.text
+        await at.press("down", "enter")
+        assert totals(at) == [12, 15, 28]
+        assert re.search(r"Mia +K 2 += 12", at.text)
+
+
+async def test_the_mouse_alone_keeps_score_and_lets_a_player_leave_and_come_back():
+    async with sitting(size=(48, 40)) as at:
+        await at.click("Keep score", "UnderTen", "Start the pad", "3 players", " Player 2 ", " K ", " J ", "undo")
+        await at.click("enter Next", "none", " 7 ", "Score the round")
+        assert totals(at) == [10, 0, 7]
+        await at.click("esc Menu", "A player leaves", "Player 3 leaves", "Player 3 left", "del Strike", "Strike it out")
+        assert "Player 3: now back in" in at.text
+
+
+async def test_a_pad_is_kept_and_continued_or_discarded():
+    async with sitting("underten") as at:
+        await at.type("m|4|12|19|r|k q")
+        await at.press("ctrl+c", "ctrl+c")
+    async with sitting() as at:
+        assert "UnderTen score pad: Mia, Raj and Lu" in at.text
+        await at.press("enter")
+        await at.type("2|3|")
+        assert totals(at) == [24, 14, 22]
+        await at.press("escape", "up", "enter", "down", "enter")
+        assert "Continue" not in at.text
+    assert latest() is None
+
+
+async def test_a_full_disk_shows_and_closing_warns(monkeypatch):
+    def full(file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async with sitting("underten") as at:
+        monkeypatch.setattr("os.fsync", full)
+        await at.type("m|4|12|19|")
+        assert "the disk is full" in at.text
+        assert totals(at) == [4, 12, 19]
+        await at.press("ctrl+c")
+        assert "would be lost" in at.text
+
+
+async def test_setup_names_the_fault_and_keeps_what_was_typed():
+    async with sitting() as at:
+        await at.click("Keep score", "Phase 10")
+        for name in ("Mia", "MIA", "", ""):
+            await at.type(f"{name}|")
+        assert 'Two players are called "MIA"' in at.text
+        assert re.search(r"Player 1 +Mia", at.text)
+
+
+@pytest.mark.parametrize("size", [(48, 40), (80, 24), (105, 24), (120, 36)])
+@pytest.mark.parametrize(
+    ("game", "players", "a_round", "last_key"),
+    [
+        ("underten", 6, "6|5|5|5|5|9|2|", "nobody"),
+        ("underdog", 5, "30|35|1|b||2|b||3|b||4|b||5|b||", "undo"),
+        ("phase10", 6, "0|5||10||15||20||25||", "undo"),
+    ],
+)
+async def test_a_full_table_of_hard_names_fits(size, game, players, a_round, last_key):
+    async with sitting(game, HARD_NAMES[:players], size=size, ascii_only=size == (105, 24)) as at:
+        await at.type(a_round)
+        assert len(totals(at)) == players
+        assert re.search(r"(?m)^ +1 *[│|]", at.text), "the round is on the sheet"
+        for shown in ("Al[/]", "李小龍", "[@click", last_key, "? Help", "first" if game == "underdog" else "starts"):
+            assert shown in at.text
