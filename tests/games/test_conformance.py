@@ -13,7 +13,7 @@ from cardtable.core.cards import Card
 from cardtable.core.options import Choice
 from cardtable.core.phrases import outcome, spoken, written
 from cardtable.games import GAMES
-from tests.games.stacking import NAMES, all_views
+from tests.games.stacking import NAMES, all_views, text
 
 # Where a game keeps cards other than in the deck, the pile and the hands.
 ELSEWHERE = {
@@ -73,6 +73,15 @@ def redealt(game, match, seat, chance):
     return twin
 
 
+def made_up(game, view, seen, chance):
+    """Moves from earlier turns, nonsense, and each kind of move with neighbouring cards of this hand."""
+    moves = [*chance.choices(seen, k=4), chance.choice(NONSENSE)]
+    for verb in dict.fromkeys(example.split()[0] for example in game.move_examples.split(", ")):
+        cards = view.hand[chance.randint(0, len(view.hand)) :][: chance.randint(1, 2)]
+        moves.append(f"{verb} {text(cards)}")
+    return moves
+
+
 def check_cards_are_conserved(game, match):
     cards = [*match._deck, *match._pile, *chain(*match._hands), *ELSEWHERE.get(game.key, lambda _: [])(match)]
     assert Counter(cards) == Counter(game.pack.cards)
@@ -126,7 +135,7 @@ def check_view_is_a_value(game, view):
     with pytest.raises(AttributeError):
         view.hand = ()
     wire = msgspec.json.encode(view, enc_hook=str)
-    assert msgspec.json.decode(wire, type=game.view_type, dec_hook=lambda _, text: game.pack.card(text)) == view
+    assert msgspec.json.decode(wire, type=game.view_type, dec_hook=lambda _, card: game.pack.card(card)) == view
     assert all(isinstance(card, Card) for card in view.hand)
 
 
@@ -162,7 +171,7 @@ def test_a_whole_match(game, players, options, label):
         if chance.random() < 6 / (count + 6):  # often at first, so that short matches are checked too
             seat = chance.choice([None, *range(players)])
             check_listed_moves(game, match)
-            check_other_moves(match, [*chance.choices(seen, k=6), chance.choice(NONSENSE)], chance)
+            check_other_moves(match, made_up(game, match.view(mover), seen, chance), chance)
             check_nothing_leaks(game, match, seat, mover, move, chance)
             check_view_is_a_value(game, match.view(seat))
             check_words(game, match.view(seat), match.view(seat).events[-3:])
