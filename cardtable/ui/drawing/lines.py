@@ -58,17 +58,20 @@ def fit(line: Line, room: int) -> list[Span]:
 def wrap(line: Line, room: int) -> list[list[Span]]:
     """Break at spaces. A span with a ground of its own, such as a card, is kept whole."""
     rows: list[list[Span]] = [[]]
+    gap: list[Span] = []
     used = 0
-    for text, ink in line:
-        for word in [text] if ink.ground else _words(text, room):
-            size = len(cells(word))
-            if used and used + size > room:
-                rows.append([])
-                used = 0
-            if used or word.strip() or ink.ground:
-                rows[-1].append((word, ink))
-                used += size
-    return [row for row in rows if row] or [[]]
+    for word in _words(line, room):
+        size = width(word)
+        if not word[0][1].ground and word[0][0].isspace():
+            gap += word
+            continue
+        if used and used + width(gap) + size > room:
+            rows.append([])
+            used = 0
+        rows[-1] += [*gap, *word] if used else word
+        used += size + width(gap) * bool(used)
+        gap = []
+    return rows
 
 
 def joined(lines: Iterable[Line], between: Span) -> list[Span]:
@@ -78,9 +81,18 @@ def joined(lines: Iterable[Line], between: Span) -> list[Span]:
     return whole
 
 
-def _words(text: str, room: int) -> list[str]:
-    words: list[str] = []
-    for word in re.findall(r"\S+|\s+", text):
-        shown, step = cells(word), max(room - 1, 1)
-        words += [word] if len(shown) <= room else ["".join(shown[at : at + step]) for at in range(0, len(shown), step)]
+def _words(line: Line, room: int) -> list[list[Span]]:
+    """Words and the spaces between them. A comma stays with its card, unless the word is wider than `room`."""
+    words: list[list[Span]] = []
+    apart = True
+    for text, ink in line:
+        for part in [text] if ink.ground else re.findall(r"\S+|\s+", text):
+            space, shown = not ink.ground and part.isspace(), cells(part)
+            step = len(shown) or 1 if len(shown) <= room else max(room - 1, 1)
+            for at in range(0, len(shown), step):
+                piece = ("".join(shown[at : at + step]), ink)
+                if apart or space or width([*words[-1], piece]) > room:
+                    words.append([])
+                words[-1].append(piece)
+                apart = space
     return words

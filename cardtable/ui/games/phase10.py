@@ -13,6 +13,7 @@ from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.phase10.view import Phase10View
 from cardtable.games.phase10.words import group_words, lacks
 from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.cards import chips
 from cardtable.ui.drawing.lines import Line, joined
 from cardtable.ui.drawing.palette import Palette
 from cardtable.ui.games.board import CardSize, Trip
@@ -67,6 +68,10 @@ class Phase10Board(DrawingBoard[Phase10View]):
         view = self.view
         if view.seat is None or not view.hand:
             return []
+        for owner, groups in enumerate(view.groups):
+            for index, group in enumerate(groups):
+                if self.glow(("group", owner, index)) == 2:  # in full, since its row may have shrunk it
+                    return chips(group.cards, palette)
         if view.groups[view.seat]:
             return [("Your phase is down. Hit cards on any group.", palette.pleased)]
         parts = [

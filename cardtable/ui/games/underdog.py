@@ -66,9 +66,9 @@ class UnderdogBoard(Board[UnderdogView]):
             return [("The card you hide joins your Little Dog.", palette.quiet)]
         given = total(view.given) + total(view.hand) - (card.points if card and view.hand else 0)
         return [
-            ("Your Little Dog is ", palette.plain),
+            ("Your Little Dog: ", palette.plain),
             (str(self._little), palette.bright),
-            (f". You put {given} in the Big Dog.", palette.plain),
+            (f". You gave Big {given}.", palette.plain),
         ]
 
     def what_now(self) -> str:

@@ -52,7 +52,7 @@ class UnderTenBoard(DrawingBoard[UnderTenView]):
         if self.view.seat not in self.view.playing:
             return []
         held = total(self.view.hand)
-        line = [("Your hand adds up to ", palette.plain), (str(held), palette.bright)]
+        line = [("Your hand is ", palette.plain), (str(held), palette.bright)]
         if self.view.has_drawn and self.moves and self._chosen:
             line.append((f", and {held - total(self._chosen)} after this throw", palette.plain))
         elif held <= DECLARE_AT:
@@ -79,7 +79,7 @@ class UnderTenBoard(DrawingBoard[UnderTenView]):
         if (at := self.hand.cursor) is not None:
             several = len(self._same_rank) > 1
             keys += [
-                Key("a", f"All {self.hand.cards[at].face}s" if several else "", self._mark_rank),
+                Key("a", "Whole set" if several else "", self._mark_rank),
                 Key("space", "Mark" if several else "", lambda: self.hand.toggle(at)),
             ]
         return keys

@@ -86,9 +86,9 @@ class KeyBar(Painted):
         canvas.fill(area, palette.bar)
         rows = self._rows(area.width, area.height)
         # A finger needs more than a row, so spare rows go to the keys as well.
-        high = area.height // len(rows)
+        tops = [-(-index * area.height // len(rows)) for index in range(len(rows) + 1)]
         for index, row in enumerate(rows):
-            x, y = 0, index * high
+            x, y, high = 0, tops[index], tops[index + 1] - tops[index]
             for at, key in enumerate(row):
                 if key.pinned:
                     x = area.width - _width(row[at:])

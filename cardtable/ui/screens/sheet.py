@@ -34,11 +34,16 @@ class SheetScreen(Reading):
         lines: list[Line] = []
         for number, row in enumerate(self._rows, 1):
             points, totals, notes = zip(*[self._entry(row, seat) for seat in range(len(self._players))], strict=True)
+            start = len(lines)
             if wide >= 12:
                 lines.append(self._across(str(number), [[*a, *b] for a, b in zip(points, totals, strict=True)], wide))
             else:
                 lines += [self._across(str(number), points, wide), self._across("", totals, wide)]
             lines.append(self._across("", notes, wide))
+            if number % 2:
+                lines[start:] = [
+                    [(text, ink._replace(ground=palette.panel)) for text, ink in line] for line in lines[start:]
+                ]
         return lines
 
     def _column(self, room: int) -> int:

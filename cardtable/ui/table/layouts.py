@@ -3,17 +3,25 @@
 from collections.abc import Sequence
 
 from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.lines import Span, cut, wrap
+from cardtable.ui.drawing.lines import Line, Span, cut, wrap
 from cardtable.ui.games.board import CardSize
 from cardtable.ui.table.near_hand import draw_hand
 from cardtable.ui.table.scene import Scene
-from cardtable.ui.table.seats import draw_plate, draw_row, plate_height
+from cardtable.ui.table.seats import draw_plate, draw_row, plate_height, shortened
 
 _PANEL = 30  # scores and log, in a large window
 
 
 def draw_table(canvas: Canvas, scene: Scene, layout: str) -> None:
     {"narrow": _narrow, "large": _large}.get(layout, _standard)(canvas, scene)
+
+
+def draw_prompt(canvas: Canvas, area: Area, prompt: Line) -> Area:
+    """At the foot of `area`. Returns what is left above it."""
+    rest = area.rows(0, area.height - min(len(wrap(prompt, area.width - 2)), 5))
+    canvas.fill(area.rows(rest.height), canvas.palette.panel)
+    canvas.paragraph(area.rows(rest.height).inset(1), prompt, "centre")
+    return rest
 
 
 def _standard(canvas: Canvas, scene: Scene) -> None:
@@ -44,7 +52,10 @@ def _narrow(canvas: Canvas, scene: Scene) -> None:
     area, board, others = canvas.area.middle(64, 56), scene.board, scene.others
     one_row = area.width // board.most_cards - 1
     wide = min(7, one_row if one_row >= 5 else area.width // -(-board.most_cards // 2) - 1)
-    hand_rows, seat_rows = 1 + (one_row < 5), 1 + bool(board.laid_rows)
+    laid_down = (
+        board.laid(scene.near, canvas.palette, area.width) and board.backs(scene.near) * (wide + 1) <= area.width
+    )
+    hand_rows, seat_rows = 1 + (one_row < 5 and not laid_down), 1 + bool(board.laid_rows)
     across = min((area.width + 1) // (board.plate_width + 1), len(others))
     down = -(-len(others) // across)
     fixed = seat_rows + 5 + 2 * hand_rows  # the near seat, two rows each of note and prompt, and labels
@@ -113,11 +124,7 @@ def _draw_near(canvas: Canvas, area: Area, scene: Scene, size: CardSize, seat: i
     draw_row(canvas, area.rows(0, seat), scene, scene.near)
     canvas.paragraph(area.inset(1).rows(seat, note), scene.board.note(palette), "centre")
     draw_hand(canvas, area.rows(seat + note, area.height - seat - note - prompt), scene, size)
-    # A long reason matters more than the keys under the cards.
-    rows = min(max(len(wrap(scene.prompt, area.width - 2)), prompt), 5)
-    box = area.rows(area.height - rows)
-    canvas.fill(box, palette.panel)
-    canvas.paragraph(box.inset(1), scene.prompt, "centre")
+    draw_prompt(canvas, area, scene.prompt)  # last, since a long reason matters more than the keys under the cards
 
 
 def _draw_log(canvas: Canvas, area: Area, scene: Scene) -> None:
@@ -139,7 +146,7 @@ def _draw_panel(canvas: Canvas, area: Area, scene: Scene) -> None:
     canvas.write(area.rows(1), [("Scores ", palette.bright), ("─" * (area.width - 7), palette.quiet)])
     for skip, seat in enumerate(sorted(range(len(view.players)), key=view.places.__getitem__), 2):
         ink = palette.bright if seat == view.seat else palette.plain if seat in view.playing else palette.quiet
-        facts = scene.board.facts(seat).replace("phase", "ph")
+        facts = shortened(scene.board.facts(seat))
         right = f"{facts} {view.scores[seat]:>4}"
         canvas.write(area.rows(skip), [(cut(view.players[seat], area.width - len(right) - 1), ink)])
         canvas.write(area.rows(skip), [(right, ink)], "right")

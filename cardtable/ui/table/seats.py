@@ -19,18 +19,17 @@ def draw_plate(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
     canvas.spot(("seat", seat), area)
     ink = _name_ink(scene, seat, palette)
     canvas.fill(area.rows(0, 1), ink.ground or palette.panel)
-    canvas.write(area, [((_marker(scene, seat).rstrip() or " ") + scene.view.players[seat], ink)])
+    presence = canvas.write(inner, [(scene.presence.get(seat, ""), ink if ink.ground else palette.alarmed)], "right")
+    name = (_marker(scene, seat).rstrip() or " ") + scene.view.players[seat]
+    canvas.write(area.columns(0, area.width - (presence.width and presence.width + 2)), [(name, ink)])
     fan = inner.rows(1, area.height - 2 - board.laid_rows)
     _draw_held(canvas, fan, scene, seat)
-    facts = [(words, palette.plain) for words in (board.facts(seat), f"score {scene.view.scores[seat]}") if words]
-    line = joined([[span] for span in [*facts, *_status(scene, seat, palette)]], (" · ", palette.quiet))
-    if width(line) > inner.width:
-        short = [
-            (board.facts(seat).replace("phase", "ph"), palette.plain),
-            (str(scene.view.scores[seat]), palette.plain),
-        ]
-        line = joined([[span] for span in [*short, *_status(scene, seat, palette)] if span[0]], (" · ", palette.quiet))
-    canvas.write(inner.rows(1 + fan.height), line)
+    facts, score, status = board.facts(seat), scene.view.scores[seat], board.status(seat)
+    for words in (f"{facts} · score {score} · ", f"{shortened(facts)} · {score} · ", f"{shortened(facts)} {score} "):
+        words = words.lstrip(" ·") if status else words.strip(" ·")
+        if len(words + status) <= inner.width:
+            break
+    canvas.write(inner.rows(1 + fan.height), [(words, palette.plain), (status, palette.bright)])
     for row in range(board.laid_rows):
         # A row each, so each may have the whole width.
         tries = [board.laid(seat, palette, room)[row : row + 1] for room in (999, inner.width, 0)]
@@ -50,7 +49,7 @@ def draw_row(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
     name += " " * (room + 1 - len(cells(name)))
     x = canvas.put(area.x, area.y, _marker(scene, seat) + name, _name_ink(scene, seat, palette)) + 1
     if facts := board.facts(seat):
-        x = canvas.put(x, area.y, facts.replace("phase", "ph").ljust(6), palette.plain)
+        x = canvas.put(x, area.y, shortened(facts).ljust(6), palette.plain)
     digits = max(len(str(score)) for score in view.scores)
     x = canvas.put(x, area.y, f"{view.scores[seat]:>{digits}} pts ", palette.plain)
     held: Line = [(f"{plural(view.counts[seat], 'card'):>8}", palette.plain)] if view.counts[seat] else []
@@ -79,6 +78,12 @@ def _draw_held(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
     if held := scene.view.counts[seat]:
         words = plural(held, "card") if top.right + 9 <= area.right else str(held)
         canvas.put(top.right + 1, area.y + (area.height - 1) // 2, words, palette.strong)
+
+
+def shortened(facts: str) -> str:
+    """`phase 3` is `ph 3`."""
+    word, space, rest = facts.partition(" ")
+    return word[:2] + space + rest if space else facts
 
 
 def _marker(scene: Scene, seat: int) -> str:

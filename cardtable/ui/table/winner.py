@@ -7,6 +7,7 @@ from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.cards import sentence
 from cardtable.ui.drawing.lines import Line, cut, wrap
 from cardtable.ui.games.board import Board
+from cardtable.ui.table.layouts import draw_prompt
 from cardtable.ui.table.sparkle import draw_sparkles
 
 CELEBRATION = 2.5  # seconds
@@ -27,9 +28,9 @@ def draw_winner(canvas: Canvas, board: Board[Any], prompt: Line, elapsed: float)
     palette, view = canvas.palette, board.view
     headline = sentence(outcome(view), view, board.game.pack, palette, palette.bright)
     wide = min(canvas.area.width - 2, 60)
-    head, foot = len(wrap(headline, wide)), len(wrap(prompt, canvas.area.width - 2))
+    head = len(wrap(headline, wide))
     each = 2 if canvas.area.height >= len(_CUP) + head + 2 * len(view.players) + 5 else 1
-    area = canvas.area.rows(0, canvas.area.height - foot).middle(wide, len(_CUP) + head + 2 + each * len(view.players))
+    area = draw_prompt(canvas, canvas.area, prompt).middle(wide, len(_CUP) + head + 2 + each * len(view.players))
     for skip, row in enumerate(_CUP):
         canvas.write(area.rows(skip), [(row, palette.bright)], "centre")
     canvas.paragraph(area.rows(len(_CUP) + 1, head), headline, "centre")
@@ -42,6 +43,3 @@ def draw_winner(canvas: Canvas, board: Board[Any], prompt: Line, elapsed: float)
         canvas.write(at.inset(1), [(f"{board.facts(seat)} {view.scores[seat]:>5}", ink)], "right")
     if elapsed < CELEBRATION:
         draw_sparkles(canvas, canvas.area, elapsed, "♠♥♦♣✦")
-    box = canvas.area.rows(canvas.area.height - foot)
-    canvas.fill(box, palette.panel)
-    canvas.paragraph(box.inset(1), prompt, "centre")
