@@ -17,7 +17,7 @@ SEED = 0  # of the expert whose move is advised
 DEALS = 600  # for a figure that is shown
 GROUP = 20
 SURE = 3.5  # standard errors by which a move must trail to be called a mistake...
-WORTH_SAYING = 0.01  # ...and how much of the chance to win it must cost
+WORTH_SAYING = 0.015  # ...and how much of the chance to win it must cost
 
 
 class UnderTenCoach:
@@ -71,7 +71,7 @@ def _why_declare_or_not(view: UnderTenView, move: Move, lowest: float) -> str:
     odds = f"{_in_ten(lowest)} that your {total(view.hand)} is lowest"
     if move == DECLARE:
         return f"Declare: {odds}" if lowest >= 0.65 else f"Declare: {odds}, but waiting is worse"
-    return f"Draw: {odds}, but waiting pays more" if lowest >= 0.85 else f"Draw from the deck: just {odds}"
+    return f"Draw: {odds}, but waiting pays more" if lowest >= 0.85 else f"Draw from the deck: it is only {odds}"
 
 
 def _why_draw(view: UnderTenView) -> str:
@@ -101,9 +101,11 @@ def _why_throw(view: UnderTenView, moves: Sequence[Move], throw: Throw) -> str:
         neighbour = rivals(view)[0]
         if wanted := [card for card in seen_in_hands(view)[neighbour] if card.rank == obvious[0].rank]:
             return f"{start}: it sheds {shed}, and {who(neighbour)} holds {shown(wanted[:1])}"
+        live = {card.rank for card in STANDARD.cards if card not in view.hand and card not in view.pile}
+        if len(throw.cards) == 1 and throw.cards[0].rank not in live:
+            return f"{start}: it sheds just {shed}, but no partner for it is left"
         if len(obvious) > 1:
             return f"{start}: it sheds {shed}, and your set of {total(obvious)} can go later"
-        gone = {*view.hand, *view.pile}
-        if any(card.rank == obvious[0].rank and card not in gone for card in STANDARD.cards):
+        if obvious[0].rank in live:
             return f"{start}: it sheds {shed}, and {shown(obvious)} may yet find a partner"
     return f"{start}: it sheds {shed} and leaves you {total(view.hand) - shed}"

@@ -57,14 +57,16 @@ class Search:
         return left[0]
 
     def trials(self, move: Move) -> list[Trial]:
-        """One for a move, except that taking the discard is tried with each of the two likeliest throws."""
+        """One for a move, except that making a set with the discard is tried with the two most urgent throws."""
         if isinstance(move, Throw):
             return [Trial(move, packed(move.cards))]
         if move != DRAW_DISCARD:
             return [Trial(move)]
         top = self._pile[-1]
         throws = [cards for cards in sets_in(self._hand + top) if cards != top]
-        return [Trial(move, cards) for cards in sorted(throws, key=urgency, reverse=True)[:2]]
+        # A stray gets only the usual throw, as a card from the deck does: a choice of throws would flatter it.
+        ways = 1 if top in sets_in(self._hand + top) else 2
+        return [Trial(move, cards) for cards in sorted(throws, key=urgency, reverse=True)[:ways]]
 
     def sample(self, trials: Sequence[Trial], deals: int) -> None:
         for _ in range(deals):
