@@ -108,7 +108,9 @@ class PadScreen(Page):
         if super().press(event):
             return True
         if self._draft and event.is_printable and event.character:
-            self._field.replace(event.character, *self._field.selection)
+            if event.character in " ," and not self._field.selection.is_empty:
+                self._field.action_end()  # one more card for an answer, which a stray Space must not wipe
+            self._field.replace(event.character, *sorted(self._field.selection))
         elif self._draft and event.key == "backspace":
             self._field.action_delete_left()
         else:

@@ -11,7 +11,7 @@ from cardtable.ui.drawing.palette import Ink
 
 FRAME = 3  # the rows that are not rounds: the names, the totals and the status
 
-_COLUMNS = {2: 26, 3: 25, 4: 19}  # their width for so many players, where there is room
+_COLUMNS = {2: 26, 3: 26, 4: 19}  # their width for so many players, where there is room
 _WARNINGS = ("out", "caught", "missed", "left")
 
 
@@ -27,7 +27,7 @@ def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None
     """The last entries, or those up to the `marked` one. Each has the spot ("entry", its index)."""
     palette, now = canvas.palette, pad.now
     ink, rule = Ink(palette.suits["spades"]), Ink(palette.edge)
-    margin = 4 if area.width < 60 else 7
+    margin = 4 if area.width < 60 else 6
     each = min((area.width - margin) // len(pad.players), _COLUMNS.get(len(pad.players), 17))
     area = area.middle(margin + each * len(pad.players), area.height)
     columns = [area.columns(margin + seat * each + 1, each - 1) for seat in range(len(pad.players))]
@@ -76,7 +76,7 @@ def _draw_cell(canvas: Canvas, area: Area, figure: str, note: str, scorer: Score
     if not figure:
         canvas.write(area, [(_shortened(note, area.width, scorer), _ink_for(canvas, note))], "centre")
         return
-    edge = max(3, len(figure), min(area.width // 2 + 1, area.width - 7))
+    edge = max(3, len(figure), min(area.width // 2 + 1, area.width - 8))
     canvas.write(area.columns(0, edge), [(figure, Ink(canvas.palette.suits["spades"], bold=bold))], "right")
     after = area.columns(edge + (area.width > 6))
     canvas.write(after, [(_shortened(note, after.width, scorer), _ink_for(canvas, note))])

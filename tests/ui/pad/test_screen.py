@@ -71,6 +71,14 @@ async def test_five_aces_say_why_and_stay_to_be_put_right():
         assert totals(at) == [6, 7, 8]
 
 
+async def test_typing_replaces_an_earlier_answer_but_a_space_adds_to_it():
+    async with sitting("underten") as at:
+        await at.type("m|a 2|k|")
+        await at.press("up", "up")
+        await at.type(" 3|9|20|")
+        assert totals(at) == [6, 9, 20]
+
+
 async def test_a_correction_keeps_the_round_that_was_being_typed():
     async with sitting("underten") as at:
         await at.type("m|4|12|19|r|8|2|9|l|k 2")
