@@ -1,6 +1,6 @@
 """The rules of Underdog."""
 
-from cardtable.core.cards import STANDARD, Card, in_order, total
+from cardtable.core.cards import STANDARD, Card, by_order, in_order, total
 from cardtable.core.match import IllegalMove, Match, Shuffle
 from cardtable.core.moves import Move, not_a_move
 from cardtable.games.underdog import scoring
@@ -25,7 +25,9 @@ class UnderdogMatch(Match[UnderdogView]):
     def _start_round(self) -> None:
         self._deal(HAND)
         seats = len(self.players)
-        self._face_up = tuple([in_order(_FACE_UP.intersection(hand)) for hand in self._hands])
+        for hand in self._hands:
+            hand.sort(key=by_order)  # once, since no card joins it later
+        self._face_up = tuple([tuple(filter(_FACE_UP.__contains__, hand)) for hand in self._hands])
         self._underdogs: list[Card | None] = [None] * seats
         self._given: list[tuple[Card, ...]] = [()] * seats  # together, the Big Dog
         self._guesses: list[str | None] = [None] * seats
@@ -37,7 +39,7 @@ class UnderdogMatch(Match[UnderdogView]):
 
     def _moves(self, seat: int) -> list[Move]:
         if hand := self._hands[seat]:
-            return [_HIDES[card] for card in hand.sorted()]
+            return [_HIDES[card] for card in hand]
         return [*GUESSES.values()]
 
     def _play(self, seat: int, move: Move) -> None:
@@ -56,10 +58,11 @@ class UnderdogMatch(Match[UnderdogView]):
             raise IllegalMove(f"{done} Now guess Big or Little.")
         if card in self._face_up[seat]:
             raise IllegalMove(f"{card} stays face up. Hide a card from ace to 9.")
-        self._must_hold(seat, (card,))
+        if card not in hand:
+            self._must_hold(seat, (card,))
         hand.remove(card)
         self._underdogs[seat] = card
-        self._given[seat] = hand.sorted()
+        self._given[seat] = tuple(hand)
         hand.clear()
         self._announce("hide", seat)
 
