@@ -29,13 +29,13 @@ class UnderdogCoach:
         last_round = view.round == view.rules.rounds and 0.01 <= mine.chance <= 0.99
         if isinstance(move, Hide):
             worth = to_win if last_round else f"about {mine.points:.0f} points"
-            bonus = f", and {mine.bonus:.0%} for the bonus" if mine.bonus >= 0.2 and not last_round else ""
+            bonus = f", bonus chance {mine.bonus:.0%}" if mine.bonus >= 0.2 and not last_round else ""
             return Advice(move, f"Hide {shown([move.card])} and plan on {dog}: {worth}{bonus}")
         if mine.right < other.right and mine.chance > other.chance:
             return Advice(move, f"Guess {dog}: the less likely, but your best hope, at {to_win}")
         little = Layout.of(view).face_up + (view.underdog.points if view.underdog else 0)
         beats = f"the Big Dog beats your {little}" if best.guess == "big" else f"your {little} beats the Big Dog"
-        return Advice(move, f"Guess {dog}: about {mine.right:.0%} that {beats}")
+        return Advice(move, f"Guess {dog}: {_odds(mine.right)} that {beats}")
 
     def judge(self, view: UnderdogView, moves: Sequence[Move], played: Move) -> Verdict | None:
         """The cost is in percentage points of the chance to win the match."""
@@ -69,3 +69,8 @@ def _search(view: UnderdogView, moves: Sequence[Move]) -> Search:
 
 def _best_way(search: Search, plans: Sequence[Plan], move: Move) -> Plan:
     return max([plan for plan in plans if search.move(plan) == move], key=lambda plan: search.prospect(plan).chance)
+
+
+def _odds(chance: float) -> str:
+    """No sample shows that something is certain."""
+    return "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"about {chance:.0%}"

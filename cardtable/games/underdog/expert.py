@@ -69,7 +69,7 @@ class Search:
         self._unseen = [card for card in LOW_CARDS if card not in self._own]
         self._holding = {seat: HAND - len(cards) for seat, cards in enumerate(view.face_up) if seat != view.seat}
         # A lead counts for more the less luck is still to come. The scale was fitted to matches between bots.
-        self._luck = (9 + 2 * len(view.players)) * sqrt(view.rules.rounds - view.round)
+        self._luck = (1 + 2 * len(view.players)) * sqrt(view.rules.rounds - view.round)
         self._weights: list[float] = []
 
     def best(self) -> Plan:
