@@ -22,6 +22,8 @@ class TableInfo(Struct, frozen=True, tag="table"):
     hints: bool = False
     seeded: bool = False  # the deals can be guessed
     warning: str = ""  # why the match is not being saved
+    watchers: tuple[str, ...] = ()  # the spectators at a LAN table
+    timer: int = 0  # seconds allowed for a move; 0 for no limit
 
 
 class State(Struct, frozen=True, tag="state"):

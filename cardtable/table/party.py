@@ -60,7 +60,7 @@ class Party:
 
     def listen(self, listener: Listener) -> Callable[[], None]:
         self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
+        return lambda: self._listeners.remove(listener) if listener in self._listeners else None  # closing clears them
 
     def close(self, *, keep: bool = True) -> None:
         if self._closed:

@@ -1,6 +1,7 @@
 """Who has a place at a table."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, count
 
 from msgspec import Struct
 
@@ -42,7 +43,8 @@ class Player(Struct, eq=False):
 
 def bot_name(taken: Iterable[str]) -> str:
     keys = {name_key(name) for name in taken}
-    return next(name for name in BOT_NAMES if name_key(name) not in keys)
+    names = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
+    return next(name for name in names if name_key(name) not in keys)
 
 
 def line_up(people: Sequence[str], bots: int, level: str) -> list[Player]:

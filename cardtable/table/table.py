@@ -12,7 +12,7 @@ from cardtable.core.options import read_options
 from cardtable.core.text import check_names, clean
 from cardtable.table.bot_turns import BotTurns
 from cardtable.table.messages import Chat, Refusal, SeatInfo, State, TableInfo
-from cardtable.table.players import Player
+from cardtable.table.players import Player, bot_name
 from cardtable.table.record import Entry, Record, Recorder, match_shuffle
 from cardtable.table.seat import Seat
 
@@ -41,6 +41,8 @@ class Table:
         self.seed = seed
         self.recorder = recorder
         self.hints = hints
+        self.watchers: tuple[str, ...] = ()
+        self.timer = 0  # seconds allowed for a move. The table only announces it; a LAN host keeps the time.
         self.record: Record | None = None  # None until the deal
         self.paused = False
         self.bots = BotTurns(self, pace)
@@ -98,6 +100,10 @@ class Table:
         if player.bot_level:
             return "bot"
         return "here" if self._connected(player) else "away"
+
+    @property
+    def connected(self) -> list[Player]:
+        return [player for player in self.players if self._connected(player)]
 
     def close(self, *, keep: bool = True) -> None:
         self._closed = True
@@ -184,8 +190,12 @@ class Table:
         """Give any seat to the person called `name`. Raises ValueError if the name will not do."""
         names = check_names([*(other.name for other in self.players if other is not player and other.name), name])
         player.name, player.level, player.minder = names[-1], "", ""
-        if self.record:
-            self.match.players = tuple(each.name for each in self.players)
+        self._seat_changed_hands()
+
+    def replace_with_bot(self, player: Player, level: str = "normal") -> None:
+        """For good, unlike `give_to_bot`. The seat keeps its number, cards and score."""
+        name = bot_name([*(each.name for each in self.players), *self.watchers])
+        player.name, player.level, player.minder = name, read_level(level), ""
         self._seat_changed_hands()
 
     # Whose turn it is
@@ -194,10 +204,18 @@ class Table:
     def only_bots_left(self) -> bool:
         return self.in_play and all(self.players[seat].bot_level for seat in self.match.playing)
 
-    def bot_to_act(self) -> Player | None:
+    @property
+    def deserted(self) -> bool:
+        """Every person has gone, so the table waits."""
         people = [player for player in self.players if player.is_person]
-        deserted = people and not any(map(self._connected, people))
-        if not self.in_play or self.paused or deserted or self._closed:
+        return bool(people) and not any(map(self._connected, people))
+
+    @property
+    def somebody_ready(self) -> bool:
+        return bool(self._ready)
+
+    def bot_to_act(self) -> Player | None:
+        if not self.in_play or self.paused or self.deserted or self._closed:
             return None
         return next((self.players[seat] for seat in self.match.to_act if self.players[seat].bot_level), None)
 
@@ -229,6 +247,8 @@ class Table:
 
     def _seat_changed_hands(self) -> None:
         self.bots.racing = False
+        if self.record:
+            self.match.players = tuple(each.name for each in self.players)
         if self.recorder and self.record:
             self.recorder.seated(self.players)
         self.publish()
@@ -252,6 +272,8 @@ class Table:
             hints=self.hints,
             seeded=self.seed is not None,
             warning=self.recorder.trouble if self.recorder else "",
+            watchers=self.watchers,
+            timer=self.timer,
         )
 
     def _state(self, player: Player | None) -> State:

@@ -1,0 +1,251 @@
+"""`host` and `join`, and the part of `resume` that reopens a LAN table."""
+
+import functools
+import sys
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardtable.cli.shared import (
+    Mistake,
+    ascii_option,
+    game_argument,
+    game_options,
+    level_option,
+    mistakes,
+    options_option,
+    plain_option,
+    players_option,
+    run_screens,
+    seed_option,
+)
+from cardtable.core.game import Game
+from cardtable.core.text import check_names
+
+if TYPE_CHECKING:
+    from cardtable.net.host import Entrance, Host
+    from cardtable.net.joining import Visit
+    from cardtable.table.party import Party
+    from cardtable.table.saves import SavedMatch, SaveFile
+    from cardtable.ui.app import CardTableApp
+
+LOOKING_SECONDS = 1.5
+
+
+@dataclass(frozen=True)
+class Network:
+    """The flags that `host` and `resume` share."""
+
+    bind: str | None = None
+    port: int | None = None
+    code: str | None = None  # empty for --open
+    headless: bool = False
+
+    def __bool__(self) -> bool:
+        """Whether any was given."""
+        return self != Network()
+
+    @property
+    def entrance(self) -> "Entrance":
+        from cardtable.net.host import Entrance
+        from cardtable.net.table_code import read_code
+
+        return Entrance(self.bind, self.port, read_code(self.code) if self.code else self.code)
+
+
+def network_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the network flags, which the command receives together as `network`."""
+
+    @click.option("--bind", metavar="ADDRESS", help="Listen on this address alone, not on every network.")
+    @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="4710 by default; 0 picks a free one.")
+    @click.option("--code", metavar="TEXT", help="The table code, in place of a made-up one.")
+    @click.option("--open", "no_code", is_flag=True, help="Let anyone in, with no code.")
+    @click.option("--headless", is_flag=True, help="No screen, and nobody playing at this computer.")
+    @functools.wraps(command)
+    def gathered(
+        bind: str | None, port: int | None, code: str | None, no_code: bool, headless: bool, **rest: object
+    ) -> None:
+        if code is not None and no_code:
+            raise Mistake("Give --code or --open, not both.")
+        if code == "":
+            raise Mistake("--code cannot be empty. For a table with no code, use --open.")
+        if bind is not None and not bind.strip():
+            raise Mistake("--bind cannot be empty. To listen on every network, leave it out.")
+        command(network=Network(bind, port, "" if no_code else code, headless), **rest)
+
+    return gathered
+
+
+@click.command()
+@game_argument
+@players_option
+@click.option("--seats", type=int, metavar="N", help="How many play in all, bots too.")
+@click.option("--bots", type=click.IntRange(0, 99), default=0, metavar="N", help="How many of them are bots.")
+@level_option
+@options_option
+@seed_option
+@ascii_option
+@network_options
+def host(
+    game: Game[Any],
+    players: list[str] | None,
+    seats: int | None,
+    bots: int,
+    level: str,
+    pairs: tuple[str, ...],
+    seed: int | None,
+    ascii_only: bool,
+    network: Network,
+) -> None:
+    """Open a table for others on your network."""
+    from cardtable.net.host import Host
+    from cardtable.net.lobby import lay_places
+    from cardtable.table.saves import SaveFile
+    from cardtable.table.settings import load_settings
+    from cardtable.table.table import Table
+
+    if network.headless and players:
+        raise Mistake("A headless table seats nobody itself. Leave out --players, and let them join.")
+    if seats is None:
+        seats = max(game.seats[0], min(bots + 1, game.seats[-1])) if network.headless else game.seats[-1]
+    with mistakes():
+        places = lay_places(game, players or [], seats, bots, level)
+        entrance = network.entrance
+    options = game_options(game, pairs)
+
+    async def open_table() -> Host:
+        table = Table(game, places, options, seed=seed, recorder=SaveFile(), pace=load_settings().pace, hints=False)
+        return await Host.open(table, entrance)
+
+    async def opening(app: "CardTableApp") -> None:
+        from cardtable.ui.lan import open_lobby
+
+        open_lobby(app, await open_table(), ask_name=players is None)
+
+    if network.headless:
+        _run(_headless(open_table))
+    else:
+        _need_terminal("Hosting needs a terminal. For a table with nobody at it, add --headless.")
+        run_screens(opening, ascii_only=ascii_only)
+
+
+def resume_lan(save: "SaveFile", saved: "SavedMatch", network: Network, *, plain: bool, ascii_only: bool) -> None:
+    """Reopen the table of a save from `SaveFile.open`. It is a mistake if the match was not played over a LAN."""
+    from cardtable.net.host import Host
+    from cardtable.table.settings import load_settings
+
+    async def reopen() -> Host:
+        return await Host.reopen(save, saved, network.entrance, pace=load_settings().pace)
+
+    async def plainly() -> None:
+        reopened = await reopen()
+        _say_where(reopened)
+        await _play_plainly(reopened.party())
+        await reopened.wait_closed()
+
+    async def opening(app: "CardTableApp") -> None:
+        from cardtable.ui.lan import sit_down
+
+        sit_down(app, await reopen())
+
+    if network.headless:
+        _run(_headless(reopen))
+    elif plain:
+        _run(plainly())
+    else:
+        run_screens(opening, ascii_only=ascii_only)
+
+
+@click.command()
+@click.argument("address", required=False, metavar="[HOST[:PORT]]")
+@players_option
+@click.option("--code", default="", metavar="TEXT", help="The table code, from the host's screen.")
+@click.option("--watch", is_flag=True, help="Watch and chat, with no seat.")
+@plain_option
+@ascii_option
+def join(address: str | None, players: list[str] | None, code: str, watch: bool, plain: bool, ascii_only: bool) -> None:
+    """Join a table. With no address, lists the tables nearby."""
+    from cardtable.net.address import read_address
+    from cardtable.net.joining import Visit, join_table
+
+    with mistakes():
+        where = None if address is None else read_address(address)
+        names = check_names(players or [])
+
+    async def plainly(visit: "Visit") -> None:
+        party, _ = await join_table(visit)
+        await _play_plainly(party)
+
+    def opening(app: "CardTableApp") -> None:
+        from cardtable.ui.lan import join_from_menu
+
+        join_from_menu(app, where, names, code, watch=watch)
+
+    if not plain:
+        run_screens(opening, ascii_only=ascii_only)
+    elif where:
+        _run(plainly(Visit(where, names, code, watch)))
+    else:
+        _run(_list_nearby())
+
+
+async def _headless(open_table: Callable[[], Coroutine[Any, Any, "Host"]]) -> None:
+    from cardtable.net.headless import run_headless
+
+    opened = await open_table()
+    _say_where(opened)
+    await run_headless(opened, lambda news: click.echo(news, err=True))
+
+
+def _say_where(opened: "Host") -> None:
+    code = f"table code: {opened.code}" if opened.code else "open table: no code is needed"
+    click.echo(f"listening on {opened.addresses[0]}\n{code}")
+
+
+async def _play_plainly(party: "Party") -> None:
+    from cardtable.ui.plain import play_plainly
+
+    try:
+        await play_plainly(party)
+    finally:
+        party.close()
+
+
+async def _list_nearby() -> None:
+    import asyncio
+    import contextlib
+
+    from cardtable.net.discovery import Nearby, look_around
+    from cardtable.net.tickets import waiting_tickets
+
+    sightings: list[list[Nearby]] = [[]]
+    nothing = "No table was found nearby."
+    try:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(look_around(sightings.append), LOOKING_SECONDS)
+    except ValueError as error:
+        nothing = str(error)
+    tables = sightings[-1]
+    for table in tables:
+        click.echo(f"{table.line}, {table.status}: cardtable join {table.address}")
+    if not tables:
+        click.echo(f"{nothing} Give the address from the host's screen: cardtable join ADDRESS")
+    for ticket in waiting_tickets():
+        click.echo(f"Your seat at {ticket.line}: cardtable join {ticket.address}")
+
+
+def _need_terminal(message: str) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Mistake(message)
+
+
+def _run(work: Coroutine[Any, Any, None]) -> None:
+    import asyncio
+
+    try:
+        with mistakes():
+            asyncio.run(work)
+    except KeyboardInterrupt:
+        raise click.exceptions.Exit(130) from None

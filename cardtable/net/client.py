@@ -1,0 +1,256 @@
+"""A seat at a table on another computer. Once welcomed, it finds its own way back after any cut."""
+
+import asyncio
+import contextlib
+import logging
+import socket
+from typing import Self
+
+from msgspec import Struct
+
+from cardtable.core.moves import Move
+from cardtable.net.address import Address
+from cardtable.net.news import News, Nonsense, read_news
+from cardtable.net.wire import (
+    FINAL_CODES,
+    HOST_LINE,
+    PROTOCOL,
+    Closed,
+    Hello,
+    Leave,
+    Ping,
+    Play,
+    Pong,
+    Ready,
+    Refused,
+    TakeBack,
+    Welcome,
+    encode,
+)
+from cardtable.table.messages import Chat, Connection, Refusal, State, TableInfo
+from cardtable.table.seat import Seat
+from cardtable.table.table import CHAT_LENGTH
+
+log = logging.getLogger(__name__)
+
+CONNECT_SECONDS = 4.0
+WELCOME_SECONDS = 8.0
+RETRY_SECONDS = (0.05, 0.25, 0.5, 1.0)  # the last repeats
+MISSED_PINGS = 4  # until a host is taken for gone
+PATIENCE = 60.0  # seconds, with a host that does not say how often it pings
+UNSENT_BYTES = 64 * 1024
+
+_LOST = "The connection to the host was lost. Trying again..."
+_SHUT = "The host has closed the table for now. Waiting for it to reopen..."
+
+
+class RemoteSeat(Seat):
+    """Make one with `join`. It keeps nothing on disk: whoever holds `token` can take the seat again."""
+
+    def __init__(self, address: Address, hello: Hello) -> None:
+        super().__init__()
+        self.address = address
+        self.peer = ""  # the IP address that `address` led to
+        self.token = hello.token or ""
+        self.name = hello.name or ""
+        self.ended_by = ""  # an error code, or "closed", once the seat has stopped trying
+        self._hello = hello
+        self._reader: asyncio.StreamReader | None = None
+        self._writer: asyncio.StreamWriter | None = None
+        self._patience = PATIENCE
+        self._newest_info: TableInfo | None = None
+        self._dismissed: tuple[int, int] | None = None  # the match and round of the last result dismissed
+        self._puzzled = False
+        self._task: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def join(cls, address: Address, hello: Hello) -> Self:
+        """Returns once `info` is set. Raises Refused, whose code is "unreachable" if no table answered."""
+        seat = cls(address, hello)
+        try:
+            await seat._connect()
+        except BaseException:
+            seat._hang_up()
+            raise
+        seat._task = asyncio.create_task(seat._stay())
+        return seat
+
+    @classmethod
+    async def rejoin(cls, address: Address, token: str) -> Self:
+        return await cls.join(address, Hello(PROTOCOL, "", token=token))
+
+    def move(self, move: Move | str) -> None:
+        if self.connection.status != "up" or self.state is None:
+            self.receive(Refusal("illegal-move", "You are not connected to the table, so that move was not made."))
+        else:
+            self._send(Play(self.state.prompt, str(move)[:1000]))
+
+    def ready(self) -> None:
+        self._dismissed = self._pause()
+        self._send(Ready())
+
+    def chat(self, text: str) -> None:
+        if self.connection.status != "up":
+            self.receive(Refusal("bad-message", "You are not connected to the table, so that was not sent."))
+        else:
+            self._send(Chat(text[:CHAT_LENGTH].encode(errors="ignore").decode()))
+
+    def take_back(self) -> None:
+        self._send(TakeBack())
+
+    def close(self) -> None:
+        """Before the deal this gives the seat up. After it, the seat waits for the token to come back."""
+        if self.state is None and not self._hello.beside:
+            self._send(Leave())
+        if self._task:
+            self._task.cancel()
+        self._hang_up()
+
+    async def _connect(self) -> None:
+        try:
+            opening = asyncio.open_connection(*self.address, limit=HOST_LINE, happy_eyeballs_delay=0.25)
+            self._reader, self._writer = await asyncio.wait_for(opening, CONNECT_SECONDS)
+        except (OSError, UnicodeError) as error:
+            raise Refused("unreachable", _why_unreachable(self.address, error)) from None
+        self.peer = (self._writer.get_extra_info("peername") or ("",))[0]
+        self._send(self._hello)
+        try:
+            await asyncio.wait_for(self._be_welcomed(), WELCOME_SECONDS)
+        except (OSError, EOFError):
+            cure = "Check the address and port on the host's screen."
+            raise Refused("unreachable", f"What answers at {self.address} is not a card table. {cure}") from None
+
+    async def _be_welcomed(self) -> None:
+        welcomed = False
+        while True:
+            news = await self._read()
+            if isinstance(news, Refusal):
+                raise Refused(news.code, news.message)
+            if isinstance(news, Welcome):
+                welcomed = True
+                self.token, self.name = news.token, news.name[:32] or self.name
+                self._patience = min(max(news.ping * MISSED_PINGS, 1), PATIENCE) if news.ping else PATIENCE
+                if not self._hello.beside:
+                    self._hello = Hello(PROTOCOL, self.name, token=self.token, watch=self._hello.watch)
+            elif welcomed and isinstance(news, TableInfo):
+                self._take(news)
+                return
+
+    async def _stay(self) -> None:
+        try:
+            while True:
+                why = await self._follow()
+                self._hang_up()
+                self.receive(Connection("retrying", why))
+                await self._reconnect()
+                self.receive(Connection("up"))
+        except Refused as refused:
+            self._hang_up()
+            self.ended_by = refused.code
+            self.receive(Connection("ended", str(refused)))
+
+    async def _follow(self) -> str:
+        """Pass updates on until the connection is lost, and say why. Raises Refused if it is for good."""
+        first = True
+        while True:
+            try:
+                async with asyncio.timeout(self._patience):
+                    news = await self._read()
+            except (OSError, EOFError):
+                return _LOST
+            if isinstance(news, Closed):
+                if news.saved:
+                    return _SHUT
+                raise Refused("closed", "The host has closed the table.")
+            if isinstance(news, Refusal) and news.code in FINAL_CODES:
+                raise Refused(news.code, news.message)
+            if isinstance(news, Ping):
+                self._send(Pong())
+            elif not isinstance(news, Welcome):
+                self._take(news)
+            if first and isinstance(news, State):
+                first = False
+                if news.paused and self._dismissed == self._pause():
+                    self._send(Ready())  # the first may have been lost with the connection or the host
+
+    async def _reconnect(self) -> None:
+        delays = list(RETRY_SECONDS)
+        while True:
+            await asyncio.sleep(delays.pop(0) if len(delays) > 1 else delays[0])
+            try:
+                return await self._connect()
+            except Refused as refused:
+                self._hang_up()
+                if refused.code in (*FINAL_CODES, "bad-protocol"):
+                    raise
+
+    async def _read(self) -> News:
+        """The next message that makes sense. Raises OSError or EOFError when there will be no more."""
+        assert self._reader is not None
+        while True:
+            try:
+                line = await self._reader.readuntil(b"\n")
+            except asyncio.LimitOverrunError:
+                raise EOFError from None
+            await asyncio.sleep(0)  # a flood must not freeze the screen
+            try:
+                if news := read_news(line, self._newest_info):
+                    return news
+            except Nonsense as nonsense:
+                self._complain(str(nonsense))
+
+    def _take(self, news: TableInfo | State | Chat | Refusal) -> None:
+        """Screens never get a table and a state that disagree: a rematch's table waits for its first state."""
+        if isinstance(news, TableInfo):
+            self._newest_info = news
+            if self.state and self.info and _deal_of(news) != _deal_of(self.info):
+                return
+        elif isinstance(news, State) and self._newest_info and self._newest_info is not self.info:
+            assert self.info is not None
+            if self._newest_info.match == self.info.match:
+                self._complain("the game or its seats changed in mid-match")
+                return
+            self.receive(self._newest_info)
+        self.receive(news)
+
+    def _complain(self, why: str) -> None:
+        if not self._puzzled:
+            self._puzzled = True
+            log.warning("Ignored a line from the host: %s", why)
+            self.receive(Refusal("bad-message", "The host sent something that makes no sense. It was ignored."))
+
+    def _pause(self) -> tuple[int, int] | None:
+        paused = self.info and self.state and self.state.paused
+        return (self.info.match, len(self.state.view.sheet)) if paused and self.info and self.state else None
+
+    def _send(self, message: Struct) -> None:
+        writer = self._writer
+        if writer and not writer.is_closing():
+            writer.write(encode(message))
+            if writer.transport.get_write_buffer_size() > UNSENT_BYTES:
+                writer.transport.abort()  # the host has stopped reading
+
+    def _hang_up(self) -> None:
+        if writer := self._writer:
+            self._writer = None
+            with contextlib.suppress(RuntimeError):  # the loop has closed already
+                if writer.transport.get_write_buffer_size():
+                    writer.transport.abort()
+                writer.close()
+
+
+def _deal_of(info: TableInfo) -> object:
+    """What stays the same from a match's deal to its end."""
+    return (info.match, info.game, info.options, [seat.presence == "open" for seat in info.seats])
+
+
+def _why_unreachable(address: Address, error: Exception) -> str:
+    if isinstance(error, socket.gaierror | UnicodeError):
+        return f"No computer called {address.host} was found. Try the address in numbers, from the host's screen."
+    # With several addresses to try, asyncio reports the failures together and gives no number.
+    if isinstance(error, ConnectionRefusedError) or str(error).startswith("Multiple exceptions"):
+        return f"No table is open at {address}. Check the address and port, and that the host has started."
+    return (
+        f"{address} does not answer. Check that you are on the host's network, not a guest Wi-Fi, "
+        "and that their firewall lets cardtable in."
+    )

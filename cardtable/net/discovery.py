@@ -1,0 +1,181 @@
+"""Announcing a table, and finding the ones nearby, by multicast DNS. The table's code is never announced."""
+
+import asyncio
+import ipaddress
+import logging
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from cardtable.core.text import NAME_LENGTH, clean, plural
+from cardtable.games import GAMES
+from cardtable.net.address import Address, is_loopback, own_interfaces
+from cardtable.net.wire import PROTOCOL
+
+if TYPE_CHECKING:
+    from zeroconf import ServiceInfo
+    from zeroconf.asyncio import AsyncZeroconf
+
+    from cardtable.net.host import Host
+
+log = logging.getLogger(__name__)
+
+SERVICE = "_cardtable._tcp.local."
+MOST_TABLES = 30
+REFRESH_SECONDS = 1.0
+
+
+class Nearby(Struct, frozen=True):
+    table: str  # its id
+    address: Address
+    game: str  # the title
+    host: str  # the first person at the host's keyboard, if there is one
+    free: int  # seats
+    started: bool
+    needs_code: bool
+
+    @property
+    def line(self) -> str:
+        return f"{self.game} with {self.host}" if self.host else self.game
+
+    @property
+    def status(self) -> str:
+        return "playing" if self.started else f"{plural(self.free, 'seat')} free" if self.free else "full"
+
+
+def switched_on() -> bool:
+    return os.environ.get("CARDTABLE_DISCOVERY", "").lower() != "off"
+
+
+async def announce(host: "Host") -> None:
+    """Until cancelled, on the interfaces that the host listens on. A failure only means typing the address."""
+    try:
+        while switched_on():
+            if ips := _announced_ips(host):
+                await _announce_on(ips, host)
+            await asyncio.sleep(REFRESH_SECONDS)
+    except Exception as error:
+        log.info("The table cannot be announced: %r", error)
+
+
+async def look_around(found: Callable[[list[Nearby]], None]) -> None:
+    """Until cancelled, call `found` whenever the tables nearby change. Raises ValueError if it cannot look."""
+    if not switched_on():
+        raise ValueError("Looking for tables is switched off.")
+    ips = [str(each.ip) for _, each in own_interfaces()]
+    if not ips:
+        raise ValueError("This computer is not on a network.")
+    from zeroconf import DNSQuestionType, ServiceStateChange
+    from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo
+
+    try:
+        mdns = _open_on(ips)
+    except (OSError, RuntimeError) as error:
+        raise ValueError(f"Cannot look for tables here: {clean(str(error))}.") from None
+    tables: dict[str, Nearby] = {}
+    asking: dict[str, asyncio.Task[None]] = {}
+
+    async def ask(name: str) -> None:
+        with suppress(Exception):  # anybody on the network can announce anything
+            service = AsyncServiceInfo(SERVICE, name)
+            if await service.async_request(mdns.zeroconf, 3000, DNSQuestionType.QM):
+                tables[name] = read_announcement(service)
+        found(list(tables.values()))
+
+    def changed(name: str, state_change: ServiceStateChange, **_: Any) -> None:
+        if earlier := asking.pop(name, None):
+            earlier.cancel()
+        if state_change is ServiceStateChange.Removed:
+            tables.pop(name, None)
+            found(list(tables.values()))
+        elif len(asking) < MOST_TABLES:
+            asking[name] = asyncio.create_task(ask(name))
+
+    # Answers by multicast, since a direct one can go to another program on this computer that shares the port.
+    browser = AsyncServiceBrowser(mdns.zeroconf, SERVICE, handlers=[changed], question_type=DNSQuestionType.QM)
+    try:
+        await asyncio.Event().wait()
+    finally:
+        for task in asking.values():
+            task.cancel()
+        await browser.async_cancel()
+        await mdns.async_close()
+
+
+def read_announcement(service: "ServiceInfo") -> Nearby:
+    """Raises ValueError if it is not a table's."""
+    said = {key: clean(value or "") for key, value in service.decoded_properties.items()}
+    ips = [ipaddress.ip_address(ip) for ip in service.parsed_addresses()]
+    ips = [ip for ip in ips if not (ip.is_loopback or ip.is_multicast or ip.is_unspecified)]
+    if not ips or not service.port or "id" not in said:
+        raise ValueError("not a table")
+    networks = [each.network for _, each in own_interfaces()]
+    first = said.get("at")
+    best = min(ips, key=lambda ip: (not any(ip in network for network in networks), str(ip) != first, ip.version))
+    game = GAMES.get(said.get("game", ""))
+    return Nearby(
+        table=said["id"][:40],
+        address=Address(str(best), service.port),
+        game=game.title if game else "A newer game",
+        host=said.get("host", "")[:NAME_LENGTH],
+        free=min(max(int(said.get("free") or 0), 0), 9),
+        started=said.get("started") == "1",
+        needs_code=said.get("open") != "1",
+    )
+
+
+def announcement(host: "Host", ips: list[str]) -> "ServiceInfo":
+    from zeroconf import ServiceInfo
+
+    table = host.table
+    said = {
+        "protocol": PROTOCOL,
+        "id": table.id,
+        "at": ips[0],
+        "game": table.game.key,
+        "host": next((player.name for player in host.people_here), ""),
+        "free": sum(not player.name for player in table.players),
+        "started": int(table.record is not None),
+        "open": int(not host.code),
+    }
+    return ServiceInfo(
+        SERVICE,
+        f"{table.id}.{SERVICE}",
+        port=host.port,
+        properties={key: str(value) for key, value in said.items()},
+        server=f"cardtable-{table.id}.local.",
+        parsed_addresses=ips,
+        other_ttl=120,  # so that a killed host drops off the lists
+    )
+
+
+def _announced_ips(host: "Host") -> list[str]:
+    return [address.host for address in host.addresses if not is_loopback(address.host)]
+
+
+async def _announce_on(ips: list[str], host: "Host") -> None:
+    """Returns when the host's addresses change."""
+    mdns = _open_on(ips)
+    try:
+        service = announcement(host, ips)
+        # The name is random, so there is no need to spend two seconds asking whether it is taken.
+        await mdns.async_register_service(service, cooperating_responders=True)
+        while _announced_ips(host) == ips:
+            if (newer := announcement(host, ips)).text != service.text:
+                await mdns.async_update_service(service := newer)
+            await asyncio.sleep(REFRESH_SECONDS)
+    finally:
+        await mdns.async_close()
+
+
+def _open_on(ips: Iterable[str]) -> "AsyncZeroconf":
+    """Over IPv4, unless there is only IPv6."""
+    from zeroconf import IPVersion
+    from zeroconf.asyncio import AsyncZeroconf
+
+    if version_4 := [ip for ip in ips if ":" not in ip]:
+        return AsyncZeroconf(interfaces=version_4, ip_version=IPVersion.V4Only)
+    return AsyncZeroconf(interfaces=list(ips), ip_version=IPVersion.V6Only)

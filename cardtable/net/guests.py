@@ -1,0 +1,220 @@
+"""Who has been let in to a LAN table. A token, never a name, says who somebody is."""
+
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+
+from cardtable.core.text import NAME_LENGTH, check_name, name_key, quoted
+from cardtable.net import lobby
+from cardtable.net.lan_file import KeptGuest
+from cardtable.net.link import Allowance, Link
+from cardtable.net.wire import Hello, Refused, Welcome, encode
+from cardtable.table.messages import Refusal, State, Update
+from cardtable.table.players import Player, bot_name
+from cardtable.table.table import LocalSeat, Table
+
+MAX_CONNECTIONS = 64
+ABSENT_WATCHERS = 64  # whose tokens are remembered
+
+
+class Guest:
+    """A player or a watcher on another computer, connected or not."""
+
+    def __init__(self, name: str, player: Player | None = None, token: str = "") -> None:
+        self.token = token or secrets.token_urlsafe(18)
+        self.name = name
+        self.player = player
+        self.asked_as = ""  # the name under which a watcher would like a seat
+        self.beside: Guest | None = None  # set for the public view of that guest's shared keyboard
+        self.link: Link | None = None
+        self.seat: LocalSeat | None = None
+        self.chats = Allowance(burst=8, per_second=1)
+
+
+class GuestList:
+    def __init__(self, table: Table, keep: Callable[[], None], ping: float) -> None:
+        """`keep` writes the list to disk. It is called before anybody hears of a change."""
+        self._table = table
+        self._keep = keep
+        self._ping = ping
+        self._by_token: dict[str, Guest] = {}
+        self._last_state: tuple[State, bytes] | None = None
+
+    def __iter__(self) -> Iterator[Guest]:
+        return iter(list(self._by_token.values()))
+
+    @property
+    def watchers(self) -> list[Guest]:
+        return [guest for guest in self if guest.link and not guest.player and not guest.beside]
+
+    def at(self, player: Player) -> Guest | None:
+        return next((guest for guest in self if guest.player is player), None)
+
+    def kept(self) -> tuple[KeptGuest, ...]:
+        return tuple(KeptGuest(each.token, each.name, bool(each.player)) for each in self if not each.beside)
+
+    def restore(self, kept: Iterable[KeptGuest]) -> None:
+        people = {player.name: player for player in self._table.players if player.is_person}
+        for each in kept:
+            player = people.pop(each.name, None) if each.seated else None
+            self._by_token[each.token] = Guest(check_name(each.name), player, each.token)
+
+    # Getting in
+
+    def returning(self, hello: Hello) -> Guest | None:
+        """Whoever a token in this hello vouches for; None if it has none. Raises Refused."""
+        if not hello.token and not hello.beside:
+            return None
+        guest = self._by_token.get(hello.token or hello.beside or "")
+        if guest is None:
+            raise Refused("bad-token", "This table no longer has a place for you. Join it afresh.")
+        if not hello.token:
+            owner = guest.beside or guest
+            guest = next((each for each in self if each.beside is owner), None) or Guest(owner.name)
+            guest.beside = owner
+        if not guest.player and not guest.link:
+            self._need_room_to_watch()
+            guest.name = guest.name if guest.beside else self._unique(guest.name)
+        self._by_token[guest.token] = guest
+        return guest
+
+    def admit(self, hello: Hello) -> Guest:
+        """A newcomer who knew the code. Raises Refused."""
+        try:
+            name = check_name(hello.name or ("Watcher" if hello.watch else ""))
+        except ValueError as error:
+            raise Refused("bad-name", str(error)) from None
+        guest = self._new_watcher(name, hello.asking) if hello.watch else self._new_player(name, hello.party)
+        self._by_token[guest.token] = guest
+        for absent in [each for each in self if not (each.link or each.player)][: -ABSENT_WATCHERS - 1]:
+            del self._by_token[absent.token]
+        self._keep()
+        return guest
+
+    def attach(self, guest: Guest, link: Link) -> None:
+        """The newest connection wins, and the table never sees the seat empty in between."""
+        if guest.link:
+            guest.link.close(Refusal("replaced", "You joined from another window, so this one has left the table."))
+        guest.link = link
+        link.send(Welcome(guest.token, guest.name, self._ping))
+        self._seat(guest)
+
+    def detach(self, guest: Guest, link: Link) -> None:
+        if guest.link is link:
+            guest.link = None
+            self._unseat(guest)
+
+    # What the host does
+
+    def remove(self, guest: Guest, message: str = "The host removed you from the table.") -> None:
+        """Their token stops working. Their place opens again or, after the deal, goes to a bot."""
+        if guest.token not in self._by_token:
+            return
+        self._forget(guest, Refusal("removed", message))
+        self._keep()
+        if guest.player and self._table.record:
+            self._table.replace_with_bot(guest.player)
+        elif guest.player:
+            lobby.vacate(self._table, guest.player)
+        self._unseat(guest)
+
+    def give_seat(self, watcher: Guest, player: Player) -> None:
+        """A bot's seat or another guest's, with its cards and score. Raises ValueError if they have left."""
+        if watcher not in self.watchers:
+            raise ValueError(f"{watcher.name} is no longer watching.")
+        if player not in self._table.players:
+            raise ValueError("That seat is no longer there.")
+        if player.is_person and not self.at(player) and player in self._table.connected:
+            raise ValueError(f"{player.name} plays at this keyboard.")
+        others = {name_key(each.name) for each in self._table.players if each is not player}
+        name = next((each for each in (watcher.asked_as, watcher.name) if each and name_key(each) not in others), "")
+        if not name:
+            raise ValueError(f"Another player is called {watcher.name}.")
+        if owner := self.at(player):
+            self._forget(owner, Refusal("removed", "The host gave your seat to somebody else."))
+        watcher.name, watcher.player, watcher.asked_as = name, player, ""
+        self._keep()
+        self._table.hand_over(player, name)
+        self._seat(watcher)
+        if owner:
+            self._unseat(owner)
+
+    def _new_player(self, name: str, party: int) -> Guest:
+        table = self._table
+        same = next((player for player in table.players if name_key(player.name) == name_key(name)), None)
+        if (same and (same.is_person or table.record)) or name_key(name) in map(name_key, table.watchers):
+            raise _name_taken(name)
+        places = lobby.open_places(table)
+        if len(places) < max(party, 1):
+            why = f"has room for only {len(places)} of you" if places else "has begun" if table.record else "is full"
+            raise Refused("table-full", f"This table {why}. You can watch, and the host can give you a bot's seat.")
+        if same:
+            same.name = bot_name([*(player.name for player in table.players), *table.watchers])
+        places[0].name = name
+        return Guest(name, places[0])
+
+    def _new_watcher(self, name: str, asking: bool) -> Guest:
+        if not asking and name_key(name) in {name_key(player.name) for player in self._table.players}:
+            raise _name_taken(name)
+        self._need_room_to_watch()
+        guest = Guest(self._unique(name))
+        guest.asked_as = name if asking else ""
+        return guest
+
+    def _need_room_to_watch(self) -> None:
+        """A connection is held in reserve for each seat, so that watchers never keep a player out."""
+        reserved = sum(not player.name or bool(self.at(player)) for player in self._table.players)
+        if reserved + sum(bool(guest.link and not guest.player) for guest in self) >= MAX_CONNECTIONS:
+            raise Refused("table-full", "Too many people are watching this table. Try again later.")
+
+    def _unique(self, name: str) -> str:
+        taken = {name_key(each) for each in (*(player.name for player in self._table.players), *self._table.watchers)}
+        names = (f"{name[: NAME_LENGTH - 3].rstrip()} {number}" if number > 1 else name for number in count(1))
+        return next(each for each in names if name_key(each) not in taken)
+
+    def _seat(self, guest: Guest) -> None:
+        table, earlier = self._table, guest.seat
+        guest.seat = None  # so that the earlier seat's updates go nowhere
+        table.watchers = tuple(each.name for each in self.watchers)
+        seat = table.connect(guest.player, guest.name)
+        if guest.player:
+            table.take_back(guest.player)
+        guest.seat = seat
+        for update in (seat.info, seat.state):
+            if update:
+                self._forward(guest, seat, update)
+        seat.listen(lambda update: self._forward(guest, seat, update))
+        if earlier:
+            earlier.close()
+
+    def _unseat(self, guest: Guest) -> None:
+        seat, guest.seat = guest.seat, None
+        self._table.watchers = tuple(each.name for each in self.watchers)
+        if seat:
+            seat.close()
+
+    def _forget(self, guest: Guest, farewell: Refusal) -> None:
+        self._by_token.pop(guest.token, None)
+        if guest.link:
+            guest.link.close(farewell)
+            guest.link = None
+        for view in self:
+            if view.beside is guest:
+                self._forget(view, farewell)
+                self._unseat(view)
+
+    def _forward(self, guest: Guest, seat: LocalSeat, update: Update) -> None:
+        if guest.seat is not seat or guest.link is None:
+            return
+        if isinstance(update, State):
+            # Every watcher gets the same state, so it is encoded once.
+            if self._last_state is None or self._last_state[0] is not update:
+                self._last_state = (update, encode(update))
+            guest.link.send(*self._last_state)
+        else:
+            guest.link.send(update)
+
+
+def _name_taken(name: str) -> Refused:
+    cure = "Choose another name. If the seat is yours, watch, and ask the host to hand it to you."
+    return Refused("name-taken", f"Somebody here is already called {quoted(name)}. {cure}")

@@ -1,0 +1,158 @@
+"""Brings the people at this keyboard to a table on another computer, back to their own seats if they have any."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from cardtable.core.text import check_name, check_names, clean, listed, name_key
+from cardtable.net.address import Address
+from cardtable.net.client import CONNECT_SECONDS, RemoteSeat
+from cardtable.net.tickets import Ticket, all_tickets
+from cardtable.net.wire import PROTOCOL, Hello, Refused
+from cardtable.table.messages import Update
+from cardtable.table.party import Party
+from cardtable.table.saves.lock import Lock
+
+
+@dataclass(frozen=True)
+class Visit:
+    """What a guest asks for."""
+
+    address: Address
+    names: Sequence[str] = ()  # none: whoever this computer last had at that table
+    code: str = ""
+    watch: bool = False
+    asking: bool = False  # to watch until the host has a seat to give
+    table: str = ""  # its id, where discovery gave it
+
+
+async def join_table(visit: Visit) -> tuple[Party, str]:
+    """The party, and the table code as far as it is known.
+
+    Raises ValueError in the player's words. A Refused has the reason's code, which is "no-name" if names are needed.
+    """
+    names = check_names(visit.names)
+    code = clean(visit.code)[:100]
+    if visit.watch or visit.asking:
+        hello = Hello(PROTOCOL, names[0] if names else "Watcher", code or None, watch=True, asking=visit.asking)
+        return _party([await RemoteSeat.join(visit.address, hello)], None, code, watching=True), code
+    tickets = await _tickets_for(visit)
+    names = names or _returning(tickets)
+    seats: list[RemoteSeat] = []
+    try:
+        # Those with a token first, so that the table knows how many new seats the rest need.
+        for name in names:
+            if seat := await _take_again(visit.address, name, tickets):
+                seats.append(seat)
+        back = {name_key(seat.name) for seat in seats}
+        new = [name for name in names if name_key(name) not in back]
+        if new and not visit.names:
+            raise _no_name()
+        for index, name in enumerate(new):
+            hello = Hello(PROTOCOL, name, code or None, party=len(new) - index)
+            seats.append(await RemoteSeat.join(visit.address, hello))
+        watcher = None
+        if len(seats) > 1:
+            hello = Hello(PROTOCOL, "Watcher", code or None, watch=True, beside=seats[0].token)
+            watcher = await RemoteSeat.join(visit.address, hello)
+    except BaseException:
+        for seat in seats:
+            seat.close()
+        raise
+    held = {seat.token for seat in seats}
+    code = code or next((ticket.code for ticket in tickets if held & set(ticket.tokens.values())), "")
+    party = _party(seats, watcher, code, watching=False)
+    for ticket in tickets:
+        if set(ticket.tokens.values()) < held:
+            ticket.discard()
+    return party, code
+
+
+async def _tickets_for(visit: Visit) -> list[Ticket]:
+    """Only this table's: a token is never offered to another computer."""
+    tickets = all_tickets()
+    known = [ticket for ticket in tickets if ticket.table == visit.table or ticket.where == visit.address]
+    others = [ticket for ticket in tickets if ticket not in known and ticket.where.port == visit.address.port]
+    if others:
+        with suppress(OSError, UnicodeError):
+            found = await asyncio.wait_for(asyncio.get_running_loop().getaddrinfo(*visit.address), CONNECT_SECONDS)
+            known += [ticket for ticket in others if ticket.peer in {where[0] for *_, where in found}]
+    return known
+
+
+def _returning(tickets: list[Ticket]) -> tuple[str, ...]:
+    idle = [ticket for ticket in tickets if not ticket.in_use and ticket.table == tickets[0].table]
+    if len(idle) > 1:
+        who = listed([",".join(ticket.tokens) for ticket in idle], "or")
+        raise Refused("no-name", f"Several guests on this computer have seats there. Say who you are: {who}.")
+    if not idle:
+        raise _no_name()
+    return tuple(idle[0].tokens)
+
+
+def _no_name() -> Refused:
+    return Refused("no-name", "Say who is playing, such as --players Ann, or use --watch.")
+
+
+async def _take_again(address: Address, name: str, tickets: list[Ticket]) -> RemoteSeat | None:
+    for ticket in tickets:
+        for holder, token in ticket.tokens.items():
+            if name_key(holder) != name_key(name):
+                continue
+            try:
+                seat = await RemoteSeat.join(address, Hello(PROTOCOL, holder, token=token))
+            except Refused as refused:
+                if refused.code != "bad-token":
+                    raise
+                continue
+            seat.name = holder
+            return seat
+    return None
+
+
+def _party(seats: list[RemoteSeat], watcher: RemoteSeat | None, code: str, *, watching: bool) -> Party:
+    party = Party(seats, watcher, lan=True)
+    _TicketKeeper(party, seats, code, watching)
+    return party
+
+
+class _TicketKeeper:
+    """Keeps a party's ticket on disk for as long as there is a seat to return to."""
+
+    def __init__(self, party: Party, seats: list[RemoteSeat], code: str, watching: bool) -> None:
+        self._party, self._seats, self._code = party, seats, code
+        self._ticket: Ticket | None = None
+        self._lock: Lock | None = None
+        if not watching:
+            self._keep()
+        party.listen(self._changed)
+        party.on_close.append(self._closed)
+
+    def _keep(self) -> None:
+        info, first = self._party.info, self._seats[0]
+        tokens = {self._name_of(seat): seat.token for seat in self._seats}
+        self._ticket = Ticket(info.id, info.game, str(first.address), first.peer, self._code, tokens)
+        self._lock = self._ticket.keep()
+
+    def _changed(self, _update: Update) -> None:
+        state = self._seats[0].state
+        if self._ticket is None and state and state.seat is not None:
+            self._keep()  # a watcher was given a seat
+
+    def _closed(self, _keep: bool) -> None:
+        if self._lock:
+            self._lock.release()
+        over = any(seat.state and seat.state.winners for seat in self._seats)
+        left = all(seat.state is None and seat.connection.status == "up" for seat in self._seats)
+        if self._ticket and (left or all(seat.ended_by in ("closed", "removed") for seat in self._seats)):
+            self._ticket.discard()
+        elif self._ticket and over and (lock := replace(self._ticket, over=True).keep()):
+            lock.release()
+
+    @staticmethod
+    def _name_of(seat: RemoteSeat) -> str:
+        state = seat.state
+        return check_name(state.view.players[state.seat]) if state and state.seat is not None else seat.name

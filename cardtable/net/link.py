@@ -1,0 +1,114 @@
+"""The host's end of one connection. Whatever the other end does, it holds a bounded amount of memory."""
+
+import asyncio
+import contextlib
+import socket
+import time
+from collections import deque
+
+from msgspec import Struct
+
+from cardtable.net.wire import CLIENT_LINE, Refused, encode
+from cardtable.table.messages import State, TableInfo
+
+BACKLOG = 100  # messages other than the table and the state that a slow reader is owed
+SEND_BUFFER = 64 * 1024
+LINGER = 1.0  # seconds for a last message to be read; closing on unread input would destroy it
+
+
+class Allowance:
+    """Permits a burst, and then so many a second."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._left, self._at = float(burst), time.monotonic()
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        self._left, self._at = min(self._burst, self._left + (now - self._at) * self._per_second), now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class Link:
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.peer: str = (writer.get_extra_info("peername") or ("",))[0]
+        self.silence = 0  # the host's ticks since the last whole line
+        self.closing = False
+        self._reader, self._writer, self._transport = reader, writer, writer.transport
+        self._newest: dict[type, bytes] = {}
+        self._backlog: deque[bytes] = deque(maxlen=BACKLOG)
+        self._catching_up: asyncio.Task[None] | None = None
+        self._transport.set_write_buffer_limits(0)
+        with contextlib.suppress(OSError):
+            connection = writer.get_extra_info("socket")
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+
+    @property
+    def hung_up(self) -> bool:
+        return self.closing or self._transport.is_closing() or self._reader.at_eof()
+
+    async def read(self) -> bytes | None:
+        """The next line, or None once the connection has ended."""
+        # Taking turns keeps a flood from starving the table, and no more is read until the replies have been.
+        await (asyncio.shield(self._catching_up) if self._catching_up else asyncio.sleep(0))
+        try:
+            line = await self._reader.readuntil(b"\n")
+        except asyncio.LimitOverrunError:
+            self.close(Refused("bad-message", f"A line may be at most {CLIENT_LINE} bytes.").refusal)
+            return None
+        except (asyncio.IncompleteReadError, OSError):
+            return None
+        self.silence = 0
+        return None if self.closing else line
+
+    def send(self, message: Struct, line: bytes | None = None) -> None:
+        """`line` is the message, if it has been encoded already."""
+        if self.closing or self._transport.is_closing():
+            return
+        line = line or encode(message)
+        if not self._transport.get_write_buffer_size() and not self._catching_up:
+            self._transport.write(line)
+            return
+        if isinstance(message, TableInfo | State):
+            self._newest[type(message)] = line
+        else:
+            self._backlog.append(line)
+        self._catching_up = self._catching_up or asyncio.create_task(self._catch_up())
+
+    def close(self, farewell: Struct | None = None) -> None:
+        if self.closing:
+            return
+        self.closing = True
+        if not self._transport.is_closing():
+            with contextlib.suppress(OSError):
+                self._transport.write(self._take_owed() + (encode(farewell) if farewell else b""))
+                self._transport.write_eof()
+        asyncio.get_running_loop().call_later(LINGER, self.abort)
+
+    def abort(self) -> None:
+        self.closing = True
+        self._transport.abort()
+
+    async def finish(self) -> None:
+        """Close, and discard input until the other end has closed too or the time to linger is up."""
+        self.close()
+        with contextlib.suppress(OSError):
+            while await self._reader.read(CLIENT_LINE):
+                await asyncio.sleep(0)
+            await self._writer.drain()
+
+    async def _catch_up(self) -> None:
+        with contextlib.suppress(OSError):
+            await self._writer.drain()
+        self._catching_up = None
+        if not self.closing and not self._transport.is_closing():
+            self._transport.write(self._take_owed())
+
+    def _take_owed(self) -> bytes:
+        owed = b"".join([self._newest.pop(TableInfo, b""), self._newest.pop(State, b""), *self._backlog])
+        self._backlog.clear()
+        return owed

@@ -1,0 +1,99 @@
+"""Reads what a host sends. Nothing gets through that a screen could not safely show."""
+
+from typing import Any
+
+import msgspec
+
+from cardtable.core.bots import LEVELS
+from cardtable.core.cards import Card
+from cardtable.core.options import read_options
+from cardtable.core.text import check_names, clean
+from cardtable.games import GAMES
+from cardtable.net.view_checks import check_seats, check_view, require
+from cardtable.net.wire import Closed, Ping, Refused, Welcome, read_object
+from cardtable.table.messages import Chat, Refusal, State, TableInfo
+from cardtable.table.table import CHAT_LENGTH
+
+News = Welcome | TableInfo | State | Chat | Refusal | Ping | Closed
+
+_SIMPLE: dict[str, type[News]] = {"welcome": Welcome, "chat": Chat, "error": Refusal, "ping": Ping, "closed": Closed}
+_PRESENCES = ("here", "away", "bot", "open")
+_LONGEST_TEXT = 300
+_LARGEST = 10**9
+
+
+class Nonsense(ValueError):
+    """A line that no honest host sends."""
+
+
+def read_news(line: bytes, info: TableInfo | None) -> News | None:
+    """None for a type that this version does not know. `info` is the last table that the host sent.
+
+    Raises Nonsense, or Refused for a game that this version does not have, and nothing else.
+    """
+    try:
+        fields = _tidy(read_object(line))
+        kind = fields["type"]
+        if kind == "table":
+            table = msgspec.convert(fields, TableInfo)
+            if table.game in GAMES:
+                return _checked_table(table, info)
+        elif kind == "state":
+            return _checked_state(fields, info)
+        elif kind in _SIMPLE:
+            news = msgspec.convert(fields, _SIMPLE[kind])
+            return Chat(news.text[:CHAT_LENGTH], news.name[:32]) if isinstance(news, Chat) else news
+        else:
+            return None
+    except Exception as error:  # the checks run the games' own code on hostile values
+        raise Nonsense(f"{type(error).__name__}: {str(error)[:200]}") from None
+    raise Refused("bad-protocol", "This table plays a game that your cardtable does not have. Upgrade to join it.")
+
+
+def _tidy(value: Any) -> Any:
+    """The same JSON, with every text safe to show and every number of a size that fits a screen."""
+    kind = type(value)
+    if kind is str:
+        return value[:_LONGEST_TEXT] if value.isascii() and value.isprintable() else clean(value[:_LONGEST_TEXT])
+    if kind is int:
+        return value if -_LARGEST < value < _LARGEST else _LARGEST
+    if kind is list:
+        return [_tidy(each) for each in value]
+    if kind is dict:
+        return {key: _tidy(each) for key, each in value.items()}
+    return value
+
+
+def _checked_table(info: TableInfo, before: TableInfo | None) -> TableInfo:
+    game = GAMES[info.game]
+    require(len(info.seats) in game.seats, info.match >= 1, info.timer >= 0, len(info.watchers) <= 100)
+    require(before is None or before.id == info.id)
+    check_names(seat.name for seat in info.seats if seat.presence != "open")
+    require(all(seat.presence in _PRESENCES and seat.level in ("", *LEVELS) for seat in info.seats))
+    known = {option.name for option in game.options}
+    options = read_options(game.options, {name: value for name, value in info.options.items() if name in known})
+    return msgspec.structs.replace(info, options=options, watchers=tuple(name[:32] for name in info.watchers))
+
+
+def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:
+    assert info is not None, "a state came before any table"
+    game = GAMES[info.game]
+
+    def read_card(kind: type, text: object) -> Card:
+        assert kind is Card and isinstance(text, str)
+        return game.pack.card(text)
+
+    view = msgspec.convert(fields["view"], game.view_type, dec_hook=read_card)
+    state = msgspec.convert(fields | {"view": view}, State)
+    require(len(check_names(view.players)) == len(info.seats), all(seat.presence != "open" for seat in info.seats))
+    require((state.seat, state.to_act) == (view.seat, view.to_act))
+    require((state.scores, state.winners) == (view.scores, view.winners), state.prompt >= 0)
+    check_seats(view, state.waiting, () if state.seat is None else (state.seat,))
+    require(not state.paused or (view.last and view.to_act))
+    require(not state.moves or (state.seat in state.to_act and not state.paused), len(state.moves) <= 2000)
+    # The house rules in a view follow from the table's options, which have been checked.
+    if house := getattr(view, "rules", None):
+        require(house == house.of(info.options))
+    moves = [game.read_move(text) for text in state.moves]
+    check_view(game, view, moves)
+    return msgspec.structs.replace(state, moves=tuple(map(str, moves)))

@@ -1,0 +1,129 @@
+"""The wire protocol: one UTF-8 JSON object a line, told apart by `type`. docs/protocol.md describes it.
+
+The messages that a table also sends to seats in its own process are in `table.messages`.
+"""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from cardtable.core.cards import Card
+from cardtable.core.text import quoted
+from cardtable.table.messages import Chat, Refusal
+
+PROTOCOL = 1
+CLIENT_LINE = 16 * 1024
+HOST_LINE = 1024 * 1024
+FINAL_CODES = ("bad-token", "replaced", "removed")  # a client stops retrying after these
+
+
+class Hello(Struct, frozen=True, tag="hello", omit_defaults=True):
+    protocol: int
+    name: str | None = None
+    code: str | None = None
+    token: str | None = None
+    watch: bool | None = None
+    party: int = 1  # how many from this keyboard have still to sit down, this one included
+    asking: bool = False  # a watcher who would like a seat, perhaps their own under its present name
+    beside: str | None = None  # a player's token: this watcher is the public view of their shared keyboard
+
+
+class Play(Struct, frozen=True, tag="move"):
+    prompt: int
+    move: str
+
+
+class Ready(Struct, frozen=True, tag="ready"):
+    pass
+
+
+class Pong(Struct, frozen=True, tag="pong"):
+    pass
+
+
+class TakeBack(Struct, frozen=True, tag="take-back"):
+    """Play on in place of the bot that minds this seat."""
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    """Give up a seat before the deal, or stop watching."""
+
+
+class Welcome(Struct, frozen=True, tag="welcome"):
+    token: str
+    name: str = ""
+    ping: float = 0  # seconds between pings
+
+
+class Ping(Struct, frozen=True, tag="ping"):
+    pass
+
+
+class Closed(Struct, frozen=True, tag="closed"):
+    """The host shut the table on purpose."""
+
+    saved: bool = False  # so it may reopen
+
+
+Request = Hello | Play | Ready | Chat | Pong | TakeBack | Leave
+_REQUESTS: dict[object, type[Request]] = {
+    kind.__struct_config__.tag: kind for kind in (Hello, Play, Ready, Chat, Pong, TakeBack, Leave)
+}
+
+
+class Refused(ValueError):
+    """An `error` message, on its way to the wire or from it."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+    @property
+    def refusal(self) -> Refusal:
+        return Refusal(self.code, str(self))
+
+
+def _write_card(card: object) -> str:
+    if isinstance(card, Card):
+        return card.text
+    raise NotImplementedError(type(card))
+
+
+_encoder = msgspec.json.Encoder(enc_hook=_write_card)
+
+
+def encode(message: Struct) -> bytes:
+    return _encoder.encode(message) + b"\n"
+
+
+def read_object(line: bytes) -> dict[str, Any]:
+    """A line's fields, among them a `type` that is text. Raises Refused."""
+    try:
+        fields = msgspec.json.decode(line)
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict) or not isinstance(fields.get("type"), str):
+        raise Refused("bad-message", 'Each line must be one JSON object, in UTF-8, with a "type".')
+    return fields
+
+
+def read_request(line: bytes) -> Request:
+    """A client's line. Raises Refused, and nothing else, whatever the bytes are."""
+    fields = read_object(line)
+    kind = _REQUESTS.get(fields["type"])
+    if kind is None:
+        raise Refused("bad-message", f"There is no message of type {quoted(fields['type'])}.")
+    if kind is Hello:
+        # Before anything else, since another version's hello may have other fields.
+        if type(fields.get("protocol")) is not int or fields["protocol"] != PROTOCOL:
+            cure = "Install the same version of cardtable on both computers."
+            raise Refused("bad-protocol", f"This table speaks protocol {PROTOCOL}, and you do not. {cure}")
+        if not isinstance(fields.get("name"), str | None):
+            raise Refused("bad-name", "A name must be text.")
+    if kind is Chat:
+        fields.pop("name", None)  # the host says who spoke
+    try:
+        return msgspec.convert(fields, kind)
+    except (ValueError, RecursionError) as error:
+        raise Refused("bad-message", f"That {fields['type']} message is malformed: {error}.") from None

@@ -1,0 +1,92 @@
+"""Hosting from the menu: who is here and which game, then the lobby."""
+
+from typing import Any
+
+from textual.app import ComposeResult
+
+from cardtable.core.game import Game
+from cardtable.core.options import Value, read_options
+from cardtable.games import GAMES
+from cardtable.net.address import DEFAULT_PORT, PortBusy
+from cardtable.net.host import Entrance, Host
+from cardtable.net.lobby import lay_places
+from cardtable.table.memory import recall
+from cardtable.table.saves import SaveFile
+from cardtable.table.table import Table
+from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.note import Note
+from cardtable.ui.kit.page import Page
+from cardtable.ui.lan import open_lobby
+from cardtable.ui.lan.names import SHARING, last_names, read_names, remember_names
+
+PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)  # the menu has no --port, so it tries the next few
+
+
+class HostScreen(Page):
+    DEFAULT_CSS = "HostScreen #sharing { margin-bottom: 1; }"
+    AUTO_FOCUS = "Field"
+    heading = "Host a table"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._names = Field(", ".join(last_names()), "type your name")
+        self._game = Picker({key: game.title for key, game in GAMES.items()}, next(iter(GAMES)))
+        self._entry = Picker({"code": "whoever has the code", "open": "anyone on this network"}, "code")
+        self._trouble = Note(classes="trouble")
+
+    def body(self) -> ComposeResult:
+        yield Note("The others join from their own computers, on the same network.", classes="title")
+        yield Labelled("Your name", self._names)
+        yield Note(SHARING, classes="quiet", id="sharing")
+        yield Labelled("Game", self._game)
+        yield Labelled("Let in", self._entry)
+        yield Button("Open the table", self._start_opening)
+        yield self._trouble
+
+    def keys(self) -> list[Key]:
+        typing = self.focused is self._names
+        return [
+            Key("enter", "Next", self.focus_next) if typing else Key("enter", "Open the table", self._start_opening),
+            Key("up", "Up"),
+            Key("down", "Down"),
+            Key("right", "Change" if isinstance(self.focused, Picker) else ""),
+            *super().keys(),
+        ]
+
+    def _start_opening(self) -> None:
+        self.call_later(self._open)
+
+    async def _open(self) -> None:
+        if not self.is_active:
+            return
+        game = GAMES[self._game.value]
+        try:
+            names = read_names(self._names.value)
+            if not names:
+                self.set_focus(self._names)
+                raise ValueError("Type your name first.")
+            places = lay_places(game, names, game.seats[-1], 0, "")
+            table = Table(game, places, last_options(game), recorder=SaveFile(), pace=self.app.pace, hints=False)
+            host = await _on_a_free_port(table, "" if self._entry.value == "open" else None)
+        except ValueError as error:
+            self._trouble.say(str(error))
+            return
+        remember_names(names)
+        open_lobby(self.app, host)
+
+
+def last_options(game: Game[Any]) -> dict[str, Value]:
+    try:
+        return read_options(game.options, recall().options.get(game.key))
+    except ValueError:
+        return read_options(game.options, None)
+
+
+async def _on_a_free_port(table: Table, code: str | None) -> Host:
+    for port in PORTS:
+        try:
+            return await Host.open(table, Entrance(port=port, code=code))
+        except PortBusy:
+            continue
+    return await Host.open(table, Entrance(port=0, code=code))

@@ -1,0 +1,180 @@
+"""Joining: seats to go back to, the tables nearby, or an address."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from textual.app import ComposeResult
+
+from cardtable.net.address import Address, read_address
+from cardtable.net.discovery import Nearby, look_around
+from cardtable.net.joining import Visit, join_table
+from cardtable.net.tickets import Ticket, all_tickets, waiting_tickets
+from cardtable.net.wire import Refused
+from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.menu import Item
+from cardtable.ui.kit.note import Note
+from cardtable.ui.kit.page import Page
+from cardtable.ui.lan.guest import GuestDoor, arrive
+from cardtable.ui.lan.names import SHARING, last_names, read_names, remember_names
+from cardtable.ui.lan.parts import LiveMenu
+
+NOTHING_YET = 3  # seconds until it says that no table was found
+
+
+class JoinScreen(Page):
+    DEFAULT_CSS = """
+    JoinScreen Menu, JoinScreen Menu:focus { max-height: 8; }
+    JoinScreen #nearby { margin: 0; }
+    JoinScreen #names { margin-top: 1; }
+    JoinScreen #status { min-height: 3; }
+    """
+    AUTO_FOCUS = ""
+    heading = "Join a table"
+
+    def __init__(self, address: Address | None, names: Sequence[str], code: str, *, watch: bool) -> None:
+        super().__init__()
+        self._first_try = Visit(address, names, code, watch) if address else None
+        self._tickets = waiting_tickets()
+        self._nearby: list[Nearby] = []
+        self._menu = LiveMenu()
+        self._looking = Note("Looking...", classes="quiet")
+        self._names = Field(", ".join(names or _names_to_offer()), "type your name")
+        self._address = Field(address.short if address else "", "from the host's screen")
+        self._code = Field(code, "from the host's screen", most=40)
+        self._role = Picker({"play": "play", "watch": "watch"}, "watch" if watch else "play")
+        self._status = Note(id="status")
+        self._trying = False
+
+    def body(self) -> ComposeResult:
+        yield Note("Tables nearby", classes="title", id="nearby")
+        yield self._menu
+        yield self._looking
+        yield Labelled("Your name", self._names, id="names")
+        yield Labelled("Address", self._address)
+        yield Labelled("Table code", self._code)
+        yield Labelled("I want to", self._role)
+        yield Note(SHARING, classes="quiet")
+        yield Button("Join", self._join)
+        yield self._status
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("enter", "Choose") if self.focused is self._menu else Key("enter", "Join", self._join),
+            Key("up", "Up"),
+            Key("down", "Down"),
+            Key("right", "Change" if self.focused is self._role else ""),
+            *super().keys(),
+        ]
+
+    def on_mount(self) -> None:
+        self._list([])
+        self.set_focus(self._menu if self._tickets else self._address if self._names.value else self._names)
+        if self._first_try:
+            self._looking.say("")
+            self._try(self._first_try)
+        else:
+            self.run_worker(self._look())
+
+    async def _look(self) -> None:
+        nothing = "None found yet. You can type the address instead."
+        timer = self.set_timer(NOTHING_YET, lambda: self._looking.say(nothing))
+        try:
+            await look_around(self._list)
+        except ValueError as error:
+            timer.stop()
+            self._looking.say(f"{error} Type the address instead.")
+
+    def _list(self, nearby: list[Nearby]) -> None:
+        first_sight, self._nearby = nearby and not self._menu.items, nearby
+        items: dict[object, Item] = {
+            ticket.path: Item(f"Back to {ticket.line}", partial(self._go_back, ticket), f"at {self._where(ticket)}")
+            for ticket in self._tickets
+        }
+        for table in nearby:
+            items[table.table] = Item(table.line, partial(self._choose, table), f"{table.status} · {table.address}")
+        self._menu.follow(items)
+        self._menu.display, self._looking.display = bool(items), not nearby
+        if first_sight and self.focused is self._address and not self._address.value:
+            self.set_focus(self._menu)
+
+    def _where(self, ticket: Ticket) -> Address:
+        """The host may have a new address since."""
+        return next((table.address for table in self._nearby if table.table == ticket.table), ticket.where)
+
+    def _go_back(self, ticket: Ticket) -> None:
+        address = self._where(ticket)
+        self._names.value, self._address.value = ", ".join(ticket.tokens), address.short
+        self._try(Visit(address, list(ticket.tokens), ticket.code, table=ticket.table))
+
+    def _choose(self, table: Nearby) -> None:
+        self._address.value = table.address.short
+        self._join()
+
+    def _join(self) -> None:
+        watch = self._role.value == "watch"
+        field = self._names
+        try:
+            names = read_names(field.value)
+            if not names and not watch:
+                raise ValueError("Type your name.")
+            field = self._address
+            if not field.value.strip() and self._nearby and self.focused is not field:
+                self.set_focus(self._menu)
+                return
+            if not field.value.strip():
+                raise ValueError("Type the address from the host's screen.")
+            address = read_address(field.value)
+        except ValueError as error:
+            self._fail(str(error), field)
+            return
+        table = next((each.table for each in self._nearby if each.address == address), "")
+        self._try(Visit(address, names, self._code.value, watch, table=table))
+
+    def _try(self, visit: Visit) -> None:
+        if not self._trying:
+            self._trying = True
+            self._status.remove_class("trouble")
+            self._status.say(f"Knocking at {visit.address}...")
+            self.run_worker(self._knock(visit))
+
+    async def _knock(self, visit: Visit) -> None:
+        try:
+            party, code = await join_table(visit)
+        except ValueError as error:
+            self._refused(visit, error)
+            return
+        finally:
+            self._trying = False
+        remember_names(visit.names)
+        arrive(self.app, party, GuestDoor(party, visit.address, code))
+        if visit.asking:
+            self.app.tell("You are watching. The host has been told that you would like a seat.")
+
+    def _refused(self, visit: Visit, error: ValueError) -> None:
+        code = error.code if isinstance(error, Refused) else "bad-name"
+        message = str(error)
+        if code == "no-name":
+            message = "Type your name, then press Enter."
+        elif code == "bad-code" and not visit.code:
+            message = "Now type the table code from the host's screen."
+        about = {"bad-code": self._code, "no-name": self._names, "bad-name": self._names, "name-taken": self._names}
+        self._fail(message, about.get(code, self._address))
+        if code in ("table-full", "name-taken") and not visit.asking and not visit.watch:
+            answers = ["Use another name" if code == "name-taken" else "Go back", "Watch, and ask the host for a seat"]
+            asking = replace(visit, asking=True)
+            self.app.ask(message, answers, lambda said: self._try(asking) if said == answers[1] else None)
+
+    def _fail(self, message: str, field: Field) -> None:
+        self._status.add_class("trouble")
+        self._status.say(message)
+        self.set_focus(field)
+        field.select_all()
+        self.call_after_refresh(self._status.scroll_visible, animate=False)
+
+
+def _names_to_offer() -> tuple[str, ...]:
+    """Not those of somebody who is playing in another window, whose seat one Enter would then take."""
+    playing = {name for ticket in all_tickets() if ticket.in_use for name in ticket.tokens}
+    return () if playing & set(names := last_names()) else names
