@@ -14,6 +14,8 @@ class Frame(Struct, frozen=True):
 
     views: dict[int | None, View]  # by seat, and the spectator's
     events: tuple[Event, ...]  # what happened since the frame before
+    mover: int | None  # None at the deal
+    move: str  # which may be the mover's secret
     is_result: bool = False  # show the views' `last`, not their table
 
 
@@ -99,7 +101,8 @@ class Replay:
                 assert now.last is not None
                 events = now.last.events
                 views = {seat: _with_result(before, now) for seat, before in frames[-1].views.items()}
-            frames.append(Frame(views, events[seen:], is_result))
+            mover, move = (step.entries[-1].seat, step.entries[-1].move) if frames else (None, "")
+            frames.append(Frame(views, events[seen:], mover, move, is_result))
             seen = len(events)
         return frames
 

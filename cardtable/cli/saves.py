@@ -1,0 +1,135 @@
+"""`resume` and `replay`."""
+
+import contextlib
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import click
+
+from cardtable.cli.lan import Network, network_options, resume_lan
+from cardtable.cli.shared import Mistake, ascii_option, mistakes, plain_option, run_screens
+
+if TYPE_CHECKING:
+    from cardtable.table.saves import SavedMatch, SaveFile, Summary
+    from cardtable.ui.app import CardTableApp
+
+_save_argument = click.argument("given", required=False, metavar="[SAVE]")
+
+
+@click.command()
+@_save_argument
+@plain_option
+@ascii_option
+@network_options
+def resume(given: str | None, plain: bool, ascii_only: bool, network: Network) -> None:
+    """Go on with a saved match or score pad.
+
+    SAVE is a file, or its name in the saves folder; by default, the unfinished one that was played last.
+    A LAN table reopens for its guests, and only it takes the network flags.
+    """
+    from cardtable.table.saves import SaveFile
+
+    summary, passed_over = _choose(given, lambda save: not save.finished, "There is nothing to continue.")
+    if summary.is_pad:
+        if network or plain:
+            raise Mistake(f"{summary.line} needs the screens, and has no guests. Use: cardtable resume --screens")
+        _show(lambda app: _open_pad(app, summary), passed_over, ascii_only=ascii_only)
+        return
+    with mistakes():
+        save, saved = SaveFile.open(summary.path)
+    try:
+        if network or save.lan is not None:
+            resume_lan(save, saved, network, plain=plain, ascii_only=ascii_only)
+        elif plain:
+            _play_plainly(save, saved)
+        else:
+            _show(lambda app: _open_table(app, save, saved), passed_over, ascii_only=ascii_only)
+    finally:
+        save.close(keep=True)  # nothing happens if the table has closed it
+
+
+@click.command()
+@_save_argument
+@ascii_option
+def replay(given: str | None, ascii_only: bool) -> None:
+    """Step through a saved match.
+
+    SAVE is a file, or its name in the saves folder; by default, the last match with a finished round.
+    An unfinished match shows its finished rounds only.
+    """
+    from cardtable.table.replay import Replay
+    from cardtable.table.saves import read_match
+
+    def has_a_round(save: "Summary") -> bool:
+        return not save.is_pad and bool(save.totals or save.finished)
+
+    summary, passed_over = _choose(given, has_a_round, "There is nothing to replay: no round has been finished.")
+    with mistakes():
+        steps = Replay(read_match(summary.path).record)
+
+    def opening(app: "CardTableApp") -> None:
+        from cardtable.ui.saved.replay_screen import ReplayScreen
+
+        app.push_screen(ReplayScreen(steps))
+
+    _show(opening, passed_over, ascii_only=ascii_only)
+
+
+def _choose(given: str | None, suits: Callable[["Summary"], bool], nothing: str) -> tuple["Summary", list[str]]:
+    """The save that was named, or else the latest that suits, with what is wrong with any later ones."""
+    from cardtable.table.saves import BadSave, all_saves, find_save, read_match, read_summary
+
+    if given is not None:
+        with mistakes():
+            return read_summary(find_save(given)), []
+    faults: list[str] = []
+    for save in all_saves():
+        try:
+            if isinstance(save, BadSave):
+                raise save
+            if suits(save):
+                return save if save.is_pad else read_match(save.path).summary, faults
+        except BadSave as fault:
+            faults.append(str(fault))
+            click.echo(fault, err=True)
+    raise Mistake(nothing)
+
+
+def _show(opening: Callable[["CardTableApp"], None], faults: list[str], *, ascii_only: bool) -> None:
+    def open_and_tell(app: "CardTableApp") -> None:
+        opening(app)
+        if faults:
+            app.tell(faults[0])  # the screens hide what was printed
+
+    run_screens(open_and_tell, ascii_only=ascii_only)
+
+
+def _open_pad(app: "CardTableApp", summary: "Summary") -> None:
+    from cardtable.ui.pad import resume as resume_pad
+
+    resume_pad(app, summary.path)
+
+
+def _open_table(app: "CardTableApp", save: "SaveFile", saved: "SavedMatch") -> None:
+    from cardtable.ui.saved import play_on
+
+    play_on(app, save, saved)
+
+
+def _play_plainly(save: "SaveFile", saved: "SavedMatch") -> None:
+    import asyncio
+
+    from cardtable.table.party import Party
+    from cardtable.table.settings import load_settings
+    from cardtable.table.table import Table
+    from cardtable.ui.plain import play_plainly
+
+    async def play() -> None:
+        pace = load_settings().pace if sys.stdin.isatty() else 0
+        table = Table.resume(saved.record, saved.players, recorder=save, pace=pace)
+        with contextlib.closing(Party.at(table)) as party:
+            await play_plainly(party)
+
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(play())

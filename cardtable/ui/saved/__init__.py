@@ -1,0 +1,67 @@
+"""The screens of saved games: continuing, the list, replays and the history. Each is imported when it is opened."""
+
+from typing import TYPE_CHECKING
+
+from cardtable.table.saves import SavedMatch, SaveFile, Summary, read_match
+
+if TYPE_CHECKING:
+    from cardtable.ui.app import CardTableApp
+
+
+def resume(app: "CardTableApp", summary: Summary) -> None:
+    """Go on with a match or a score pad, or say why not."""
+    try:
+        if summary.is_pad:
+            from cardtable.ui.pad import resume as resume_pad
+
+            resume_pad(app, summary.path)
+            return
+        save, saved = SaveFile.open(summary.path)
+    except ValueError as error:
+        app.tell(str(error))
+        return
+    if save.lan is None:
+        play_on(app, save, saved)
+    else:
+        app.run_worker(_reopen_lan(app, save, saved))
+
+
+def play_on(app: "CardTableApp", save: SaveFile, saved: SavedMatch) -> None:
+    """With all its people at this keyboard."""
+    from cardtable.table.party import Party
+    from cardtable.table.table import Table
+
+    app.open_table(Party.at(Table.resume(saved.record, saved.players, recorder=save, pace=app.pace)))
+
+
+def replay(app: "CardTableApp", summary: Summary) -> None:
+    """Look back through a match, or say why not."""
+    from cardtable.table.replay import Replay
+    from cardtable.ui.saved.replay_screen import ReplayScreen
+
+    try:
+        app.push_screen(ReplayScreen(Replay(read_match(summary.path).record)))
+    except ValueError as error:
+        app.tell(str(error))
+
+
+def open_list(app: "CardTableApp") -> None:
+    from cardtable.ui.saved.saves_list import SavesList
+
+    app.push_screen(SavesList())
+
+
+def open_history(app: "CardTableApp") -> None:
+    from cardtable.ui.saved.history import History
+
+    app.push_screen(History())
+
+
+async def _reopen_lan(app: "CardTableApp", save: SaveFile, saved: SavedMatch) -> None:
+    from cardtable.net.host import Host
+    from cardtable.ui.lan import sit_down
+
+    try:
+        sit_down(app, await Host.reopen(save, saved, pace=app.pace))
+    except ValueError as error:
+        app.tell(str(error))

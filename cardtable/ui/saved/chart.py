@@ -1,0 +1,136 @@
+"""A chart of a match's running scores. Each line carries its player's letter and ends in their name."""
+
+from collections.abc import Sequence
+from itertools import count, pairwise
+from math import ceil
+
+from cardtable.table.saves import Summary
+from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.lines import cells, cut
+from cardtable.ui.drawing.palette import Ink, Palette
+from cardtable.ui.saved.telling import progress, when
+
+_ON_DARK = ("#ffd166", "#7fd4ff", "#ff9ec4", "#a6f08a", "#ffab70", "#cdb8ff")
+_ON_LIGHT = ("#6b4a00", "#10489e", "#96144f", "#0b5a25", "#8a2f00", "#56289e")
+_SIXTEEN = ("#ffff55", "#55ffff", "#ff55ff", "#55ff55", "#ff5555", "#ffffff")
+
+# A braille character is a grid of dots, two wide and four high. These are their bits, by row.
+_DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+_BRAILLE = 0x2800
+_PLAIN_DOTS = "'--."
+_LETTERS_APART = 4  # columns
+
+
+def colour_of(seat: int, palette: Palette) -> str:
+    colours = _SIXTEEN if palette.name.startswith("sixteen") else _ON_DARK if palette.dark else _ON_LIGHT
+    return colours[seat % len(colours)]
+
+
+def letters(players: Sequence[str]) -> list[str]:
+    """A different narrow character for each player: their initial, unless it is taken."""
+    chosen: list[str] = []
+    for name in players:
+        choices = (char for char in name.upper() + "123456789" if char.isascii() and char.isalnum())
+        chosen.append(next(char for char in choices if char not in chosen))
+    return chosen
+
+
+def ticks(low: int, high: int, most: int) -> range:
+    """Round numbers from `low` to `high`, as close together as `most` of them can be."""
+    sizes = (first * 10**power for power in count() for first in (1, 2, 5))
+    spans = (range(ceil(low / size) * size, high + 1, size) for size in sizes)
+    return next(span for span in spans if len(span) <= max(most, 1))
+
+
+def draw_chart(canvas: Canvas, area: Area, save: Summary) -> None:
+    """Under a line that says which match it is."""
+    palette, inside = canvas.palette, area.inset(1)
+    canvas.fill(area, palette.panel)
+    date = canvas.write(inside, [(when(save.played), palette.quiet)], "right")
+    heading = [(save.title, palette.strong), (f" · {progress(save)}", palette.plain)]
+    canvas.write(inside.columns(0, inside.width - date.width - 1), heading)
+    if save.totals:
+        _Chart(canvas, inside.rows(2 if area.height > 14 else 1), save).draw()
+    else:
+        canvas.write(area.middle(area.width, 1), [("No round has been scored.", palette.quiet)], "centre")
+
+
+class _Chart:
+    def __init__(self, canvas: Canvas, area: Area, save: Summary) -> None:
+        self.canvas, self.palette, self.save = canvas, canvas.palette, save
+        self.letters = letters(save.players)
+        self.seats = range(len(save.players))
+        self.rows = [(0,) * len(self.seats), *save.totals]
+        high = area.height - 2
+        self.least, self.most = min(map(min, self.rows)), max(1, *map(max, self.rows))
+        self.ticks = ticks(self.least, self.most, high // 2 + 1)
+        axis = max(len(str(tick)) for tick in self.ticks) + 2
+        self.digits = max(len(str(score)) for score in self.rows[-1])
+        self.name_room = min(max(len(cells(name)) for name in save.players), area.width * 2 // 9)
+        labels = self.name_room + self.digits + 8
+        self.plot = Area(area.x + axis, area.y, area.width - axis - labels, high)
+
+    def draw(self) -> None:
+        self._draw_axes()
+        self._draw_lines()
+        self._draw_letters()
+        self._draw_names()
+
+    def _dot(self, played: int, score: int) -> tuple[int, int]:
+        """Where a score lies, counted in dots from the plot's top left."""
+        across = played / (len(self.rows) - 1)
+        down = (self.most - score) / (self.most - self.least)
+        return round(across * (self.plot.width * 2 - 1)), round(down * (self.plot.height - 1) * 4) + 2
+
+    def _cell(self, played: int, score: int) -> tuple[int, int]:
+        x, y = self._dot(played, score)
+        return self.plot.x + x // 2, self.plot.y + y // 4
+
+    def _draw_axes(self) -> None:
+        canvas, plot, ink = self.canvas, self.plot, self.palette.quiet
+        canvas.fill(Area(plot.x - 1, plot.y, 1, plot.height), "", "│", ink.colour)
+        for tick in self.ticks:
+            canvas.put(plot.x - 2 - len(str(tick)), self._cell(0, tick)[1], f"{tick} ┤", ink)
+        canvas.put(plot.x - 1, plot.bottom, "╰" + "─" * plot.width, ink)
+        rounds = len(self.rows) - 1
+        every = ticks(0, rounds, plot.width // (len(str(rounds)) + 2)).step
+        for played in range(every, rounds + 1, every):
+            x = self._cell(played, 0)[0]
+            canvas.put(x, plot.bottom, "┬", ink)
+            canvas.put(x + 1 - len(str(played)), plot.bottom + 1, str(played), ink)
+        canvas.put(plot.right + 2, plot.bottom + 1, "rounds", ink)
+
+    def _draw_lines(self) -> None:
+        drawn: dict[tuple[int, int], int] = {}
+        for seat in self.seats:
+            corners = [self._dot(played, row[seat]) for played, row in enumerate(self.rows)]
+            for (x0, y0), (x1, y1) in pairwise(corners):
+                steps = max(abs(x1 - x0), abs(y1 - y0), 1)
+                for step in range(steps + 1):
+                    x, y = round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)
+                    cell = (self.plot.x + x // 2, self.plot.y + y // 4)
+                    drawn[cell] = drawn.get(cell, _BRAILLE) | _DOTS[y % 4][x % 2]
+                    char = chr(drawn[cell]) if self.palette.lines else _PLAIN_DOTS[y % 4]
+                    self.canvas.put(*cell, char, Ink(colour_of(seat, self.palette)))
+
+    def _draw_letters(self) -> None:
+        """At each round, or as many as there is room for, wherever a line has the place to itself."""
+        every = ceil((len(self.rows) - 1) * _LETTERS_APART / self.plot.width)
+        for played in range(len(self.rows) - 1, 0, -every):
+            places = [self._cell(played, score) for score in self.rows[played]]
+            for seat, place in enumerate(places):
+                if places.count(place) == 1:
+                    self.canvas.put(*place, self.letters[seat], Ink(colour_of(seat, self.palette), bold=True))
+
+    def _draw_names(self) -> None:
+        """Each as near to the end of its line as the others allow."""
+        scores, plot = self.rows[-1], self.plot
+        order = sorted(self.seats, key=lambda seat: -scores[seat])
+        y = plot.y - 1
+        for place, seat in enumerate(order):
+            y = min(max(self._cell(0, scores[seat])[1], y + 1), plot.bottom - (len(order) - place))
+            won = seat in self.save.winners
+            ink = Ink(colour_of(seat, self.palette), bold=won)
+            self.canvas.put(plot.right + 2, y, self.letters[seat], Ink(self.palette.panel, ink.colour, True))
+            self.canvas.put(plot.right + 4, y, cut(self.save.players[seat], self.name_room), ink)
+            self.canvas.put(plot.right + 5 + self.name_room, y, f"{scores[seat]:>{self.digits}}{' ★' * won}", ink)

@@ -1,0 +1,136 @@
+"""Stepping through a match, from one seat or with every hand open."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+
+from cardtable.core.cards import Card
+from cardtable.core.moves import split_move
+from cardtable.core.phrases import outcome, shown
+from cardtable.core.view import View
+from cardtable.table.replay import Replay
+from cardtable.ui.games import BOARDS
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.page import Page
+from cardtable.ui.picture import TablePicture
+from cardtable.ui.screens.sheet import SheetScreen
+
+
+class ReplayScreen(Page):
+    FULL = True
+
+    def __init__(self, replay: Replay) -> None:
+        super().__init__()
+        self.replay = replay
+        self.seat: int | None = None  # None has all hands open
+        self._picture = TablePicture(replay.game, self.app.settings)
+
+    @property
+    def view(self) -> View:
+        return self.replay.frame.views[self.seat]
+
+    def body(self) -> ComposeResult:
+        self._show()
+        yield self._picture
+
+    def keys(self) -> list[Key]:
+        replay = self.replay
+        # The footer is the same at every step, so that a mouse can stay on one key.
+        steps: list[tuple[str, str, Callable[[], None]]] = [
+            ("left", "Back", replay.back),
+            ("right space enter", "Next", replay.forward),
+            ("up pageup", "Deal", replay.previous_round),
+            ("down pagedown", "Result", replay.next_round),
+            ("home", "", partial(replay.go_to_round, 1)),
+            ("end", "", partial(replay.go_to_round, replay.rounds, end=True)),
+        ]
+        return [
+            *[Key(names, label, partial(self._step, step)) for names, label, step in steps],
+            Key("w", "Whose view", self._next_seat),
+            Key("0", "", partial(self._look_from, None)),
+            *[Key(str(seat + 1), "", partial(self._look_from, seat)) for seat in range(len(replay.players))],
+            Key("tab", "Scores", self._open_sheet),
+            Key("escape", "Close", self.back, pinned=True),
+        ]
+
+    def title_clicked(self, spot: object) -> None:
+        if spot == "aside":
+            self._next_seat()
+
+    def on_resize(self) -> None:
+        self._show()
+
+    def on_click(self, event: events.Click) -> None:
+        if self._picture.region.contains_point(event.screen_offset):
+            self._step(self.replay.forward)
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self._step(self.replay.back)
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self._step(self.replay.forward)
+
+    def _step(self, step: Callable[[], None]) -> None:
+        step()
+        self._show()
+
+    def _next_seat(self) -> None:
+        seat = 0 if self.seat is None else self.seat + 1
+        self._look_from(seat if seat < len(self.replay.players) else None)
+
+    def _look_from(self, seat: int | None) -> None:
+        self.seat = seat
+        self._show()
+
+    def _open_sheet(self) -> None:
+        self.app.push_screen(SheetScreen(self.replay.game.title, self.replay.players, self.view.sheet))
+
+    def _show(self) -> None:
+        replay = self.replay
+        if replay.frame.is_result:
+            self._picture.show_result(self.view, self._caption())
+        else:
+            self._picture.show(self.view, self._caption(), open_hands=self._hands() if self.seat is None else None)
+        narrow = self.layout_name == "narrow"
+        of = "/" if narrow else " of "
+        move = f"move {replay.step}{of}{replay.moves}" if replay.step else "deal"
+        where = f"round {replay.round}{of}{replay.rounds} · {'result' if replay.frame.is_result else move}"
+        self.heading = where if narrow else f"{replay.game.title} replay · {where}"
+        self.aside = "all hands open" if self.seat is None else f"as {replay.players[self.seat]}"
+        self.refresh_bars()
+
+    def _hands(self) -> list[Sequence[Card]]:
+        """What each seat has before it on its own screen: a hand, or else the cards that it put down unseen."""
+        board = BOARDS[self.replay.game.key](self.replay.game, self.app.settings)
+        hands = []
+        for seat in range(len(self.replay.players)):
+            board.show(self.replay.frame.views[seat])
+            hands.append(board.view.hand or [card for card, _ in board.kept()])
+        return hands
+
+    def _caption(self) -> str:
+        replay, view = self.replay, self.view
+        # The table shows the rest of a deal, and a result has a headline of its own.
+        told = replay.frame.events if replay.step and not replay.frame.is_result else replay.frame.events[:1]
+        said = [replay.game.words.event(view, event) for event in told]
+        if secret := self._secret():
+            said[0] += f": {secret}"
+        if replay.at_end:
+            said.append(outcome(view) if view.winners else "The round still in play stays secret")
+        return ". ".join(filter(None, said))
+
+    def _secret(self) -> str:
+        """The part of the move that only its player saw, if this is their view or all hands are open."""
+        replay, frame = self.replay, self.replay.frame
+        if frame.mover is None or self.seat not in (None, frame.mover):
+            return ""
+        if frame.events[0].cards or frame.events[0].detail:
+            return ""
+        before, after = (each.views[frame.mover].hand for each in (replay.frames[replay.step - 1], frame))
+        if drawn := Counter(after) - Counter(before):
+            return shown(drawn)
+        named = split_move(frame.move)[1]
+        return shown(replay.game.pack.read(named)) if len(after) < len(before) else named.title()

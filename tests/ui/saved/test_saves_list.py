@@ -1,0 +1,116 @@
+import shutil
+
+import msgspec
+
+from cardtable.games import GAMES
+from cardtable.net.lan_file import LanFile
+from cardtable.table.pad.pad import Pad
+from cardtable.table.saves import SaveFile, all_saves
+from cardtable.ui.saved import open_list
+from tests.table.saves.saving import dealt, saved
+from tests.ui.driving import click_text, sitting, text, until
+from tests.ui.saved.looking import AWKWARD, SIZES, finish_work, opened, told
+
+
+async def test_continue_leads_the_menu_and_opens_behind_the_curtain():
+    saved("phase10", ["Mia", "Raj", "Lu"], moves=2)
+    async with opened(None) as pilot:
+        assert "Phase 10: Mia, Raj and Lu" in next(row for row in text(pilot.app).splitlines() if "▸ Continue" in row)
+        await pilot.press("enter")
+        await finish_work(pilot)
+        assert "Pass to Mia" in text(pilot.app)
+
+
+async def test_a_lan_match_reopens_its_table_or_says_why_not():
+    save, _ = dealt()
+    save.keep_lan(b"eggs")
+    save.close(keep=True)
+    async with opened(open_list) as pilot:
+        await pilot.press("enter")
+        await finish_work(pilot)
+        assert "lists its guests is damaged" in told(pilot)
+
+        kept = LanFile(id="5fa2c1", code="K7QF", bind="127.0.0.1", port=0, here=("Mia",))
+        save.path.with_suffix(".lan").write_bytes(msgspec.json.encode(kept))
+        await pilot.press("enter")
+        await until(pilot.app, lambda: "K7QF" in text(pilot.app))
+        assert [seat.presence for seat in sitting(pilot.app).party.info.seats] == ["here", "away"]
+
+
+async def test_a_pad_is_listed_and_continued():
+    pad = Pad.start(GAMES["underten"], ["Mia", "Raj"])
+    pad.close()
+    async with opened(open_list) as pilot:
+        assert "UnderTen score pad" in text(pilot.app)
+        await pilot.press("enter")
+        assert type(pilot.app.screen).__name__ == "PadScreen"
+
+
+async def test_each_save_shows_its_game_players_scores_and_date_or_its_fault():
+    _, finished = saved("underdog", minute=0)
+    bad, _ = saved(moves=1, minute=1)
+    bad.write_text("eggs\n")
+    _, begun = saved(names=["Lu", "Tom"], options={"limit": 200}, rounds=2)
+    async with opened(open_list) as pilot:
+        rows = [" ".join(row.split()) for row in text(pilot.app).splitlines() if row.strip()]
+        assert rows[1].startswith("▸ UnderTen · 2 rounds so far ")
+        assert rows[2] == "Lu {} Tom {}".format(*begun.match.scores)
+        assert rows[3:5] == [bad.name, "Cannot be opened: it is not a cardtable save."]
+        assert rows[5].startswith("Underdog · finished ") and rows[5].endswith(" Nov 2023")
+        assert f"★ {finished.match.players[finished.match.winners[0]]} {max(finished.match.scores)}" in rows[6]
+
+        await pilot.press("c")
+        assert "Running scores" in text(pilot.app)
+        await pilot.press("escape", "down", "enter")
+        assert str(bad) in told(pilot)
+        await pilot.press("down", "enter")
+        assert "Underdog replay" in text(pilot.app)
+
+
+async def test_deleting_asks_first_and_a_doubled_enter_keeps():
+    path, _ = saved(moves=1)
+    async with opened(open_list) as pilot:
+        await pilot.press("d")
+        assert "Delete UnderTen with Mia and Raj" in text(pilot.app)
+        await pilot.press("enter", "d", "escape")
+        assert path.exists()
+        await pilot.press("d", "down", "enter")
+        assert not path.exists()
+        assert "Nothing is saved yet" in text(pilot.app)
+        await pilot.press("enter", "d", "down", "escape")
+        assert "Continue" not in text(pilot.app)
+
+
+async def test_by_mouse_alone_the_first_click_only_picks():
+    older, _ = saved("underdog", minute=0)
+    newer, _ = saved(moves=1, minute=1)
+    async with opened(open_list) as pilot:
+        await click_text(pilot, "Underdog")
+        assert "▸ Underdog" in text(pilot.app)
+        await click_text(pilot, "Delete")
+        await click_text(pilot, "Delete it")
+    assert [each.path for each in all_saves()] == [newer] != [older]
+
+
+async def test_a_save_that_is_open_elsewhere_is_neither_continued_nor_deleted():
+    path, _ = saved(moves=1)
+    save, _ = SaveFile.open(path)
+    async with opened(open_list) as pilot:
+        await pilot.press("enter", "d", "down", "enter")
+        assert told(pilot).count("open in another cardtable window") == 2
+        assert "▸ UnderTen" in text(pilot.app)
+    save.close(keep=True)
+
+
+async def test_a_long_list_scrolls_and_shows_whole_names_at_every_size():
+    path, _ = saved("underten", AWKWARD, {"mode": "round"}, minute=0)
+    for number in range(30):
+        shutil.copy2(path, path.with_name(f"{number}.jsonl"))
+    saved("underdog", minute=-1)
+    async with opened(open_list) as pilot:
+        for size in SIZES:
+            await pilot.resize_terminal(*size)
+            await pilot.press("home")
+            assert all(name in text(pilot.app) for name in [*AWKWARD, "1 of 32", "↓ Down"])
+            await pilot.press("end")
+            assert "▸ Underdog" in text(pilot.app)
