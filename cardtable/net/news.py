@@ -22,6 +22,10 @@ _LONGEST_TEXT = 300
 _LARGEST = 10**9
 
 
+class _SentState(State, frozen=True, tag="state"):
+    view: Any  # its type depends on the game
+
+
 class Nonsense(ValueError):
     """A line that no honest host sends."""
 
@@ -83,8 +87,8 @@ def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:
         assert kind is Card and isinstance(text, str)
         return game.pack.card(text)
 
-    view = msgspec.convert(fields["view"], game.view_type, dec_hook=read_card)
-    state = msgspec.convert(fields | {"view": view}, State)
+    state = msgspec.convert(fields, _SentState)
+    view = msgspec.convert(state.view, game.view_type, dec_hook=read_card)
     require(len(check_names(view.players)) == len(info.seats), all(seat.presence != "open" for seat in info.seats))
     require((state.seat, state.to_act) == (view.seat, view.to_act))
     require((state.scores, state.winners) == (view.scores, view.winners), state.prompt >= 0)
@@ -96,4 +100,4 @@ def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:
         require(house == house.of(info.options))
     moves = [game.read_move(text) for text in state.moves]
     check_view(game, view, moves)
-    return msgspec.structs.replace(state, moves=tuple(map(str, moves)))
+    return State(**msgspec.structs.asdict(state) | {"view": view, "moves": tuple(map(str, moves))})
