@@ -1,5 +1,6 @@
 """A chart of a match's running scores. Each line carries its player's letter and ends in their name."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count, pairwise
 from math import ceil
@@ -101,17 +102,21 @@ class _Chart:
         canvas.put(plot.right + 2, plot.bottom + 1, "rounds", ink)
 
     def _draw_lines(self) -> None:
-        drawn: dict[tuple[int, int], int] = {}
+        passing: dict[tuple[int, int], list[tuple[int, int, int]]] = defaultdict(list)
         for seat in self.seats:
             corners = [self._dot(played, row[seat]) for played, row in enumerate(self.rows)]
             for (x0, y0), (x1, y1) in pairwise(corners):
                 steps = max(abs(x1 - x0), abs(y1 - y0), 1)
                 for step in range(steps + 1):
                     x, y = round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)
-                    cell = (self.plot.x + x // 2, self.plot.y + y // 4)
-                    drawn[cell] = drawn.get(cell, _BRAILLE) | _DOTS[y % 4][x % 2]
-                    char = chr(drawn[cell]) if self.palette.lines else _PLAIN_DOTS[y % 4]
-                    self.canvas.put(*cell, char, Ink(colour_of(seat, self.palette)))
+                    passing[x // 2, y // 4].append((seat, x % 2, y % 4))
+        for (x, y), dots in passing.items():
+            # A cell has one colour, so lines that run together take turns.
+            seats = sorted({seat for seat, _, _ in dots})
+            ink = Ink(colour_of(seats[x % len(seats)], self.palette))
+            braille = chr(_BRAILLE + sum({_DOTS[down][across] for _, across, down in dots}))
+            char = braille if self.palette.lines else _PLAIN_DOTS[dots[-1][2]]
+            self.canvas.put(self.plot.x + x, self.plot.y + y, char, ink)
 
     def _draw_letters(self) -> None:
         """At each round, or as many as there is room for, wherever a line has the place to itself."""
