@@ -2,7 +2,7 @@
 
 import asyncio
 
-from cardtable.core.text import listed
+from cardtable.core.text import listed, name_key
 from cardtable.table.party import Party
 from cardtable.table.seat import Seat
 from cardtable.ui.plain import telling
@@ -15,10 +15,13 @@ MEANINGS = {
     "rules": "say this table's rules",
     "hint": "say what the expert would do, and why",
     "chat": "followed by a message, send it to everyone",
+    "bot": "followed by a name, let a bot play for that person",
+    "finish": "end the match on the standings",
     "back": "take your seat back from the bot",
     "help": "say this again",
     "quit": "leave the table",
 }
+_HOST_ONLY = "Only the host can do that."
 _OTHER_WORDS = {"?": "help", "score": "scores", "hand": "table", "say": "chat", "exit": "quit", "q": "quit"}
 
 
@@ -49,6 +52,10 @@ class Commands:
                 return self._back(rest)
             case _ if party.state is None:
                 return [f"Nothing is dealt yet. {telling.company(party.info.seats)}"]
+            case "bot":
+                return self._bot(rest)
+            case "finish":
+                return self._finish(rest)
             case "scores":
                 return telling.sheet(party.game, party.state.view)
             case "table" if party.state.paused:
@@ -71,6 +78,7 @@ class Commands:
     def _help(self) -> list[str]:
         party = self._party
         offered = {"hint": party.info.hints, "chat": party.lan, "back": bool(self._minded())}
+        offered["bot"] = offered["finish"] = party.table is not None
         return [
             "On your turn, type the number of a listed move, or write the move out.",
             f"Moves look like: {party.game.move_examples}.",
@@ -97,9 +105,28 @@ class Commands:
         self._party.chat(text)
         return []
 
+    def _bot(self, name: str) -> list[str]:
+        if not (table := self._party.table):
+            return [_HOST_ONLY]
+        people = [player for player in table.players if not player.bot_level]
+        for player in people:
+            if name_key(name) == name_key(player.name):
+                table.give_to_bot(player)
+                return []
+        choices = listed([f"bot {player.name}" for player in people], "or")
+        return [f"Say whose seat: {choices}." if people else "Bots are playing every seat already."]
+
+    def _finish(self, confirmation: str) -> list[str]:
+        if not (table := self._party.table):
+            return [_HOST_ONLY]
+        if confirmation.lower() != "now":
+            return ["That ends the match for good, without scoring this round. If you are sure, type: finish now"]
+        table.finish_now()
+        return []
+
     def _back(self, name: str) -> list[str]:
         minded = self._minded()
-        chosen = [seat for owner, seat in minded.items() if name.casefold() in ("", owner.casefold())]
+        chosen = [seat for owner, seat in minded.items() if name_key(name) in ("", name_key(owner))]
         if not minded:
             return ["No bot is playing for anybody here."]
         if len(chosen) != 1:

@@ -5,6 +5,7 @@ import codecs
 import contextlib
 import shutil
 import signal
+import textwrap
 import threading
 import time
 from collections import deque
@@ -33,9 +34,11 @@ class Console:
         self._reading = False
 
     def say(self, *lines: str) -> None:
-        if lines:
-            self._sink.write("".join(clean(line) + "\n" for line in lines))
-            self._sink.flush()
+        for line in map(clean, lines):
+            if self._sink.isatty():  # left to itself, a terminal breaks words in two
+                line = textwrap.fill(line, max(shutil.get_terminal_size().columns - 1, 20))
+            self._sink.write(line + "\n")
+        self._sink.flush()
 
     def scroll_away(self) -> None:
         """Push what has been said off the screen, which is all the curtain that plain lines allow."""

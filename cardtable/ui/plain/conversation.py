@@ -54,7 +54,7 @@ class Conversation:
             if self._link.status == "ended":
                 return
             if self._leaving or console.interrupted:
-                console.say(self._farewell())
+                console.say("", self._farewell())
                 return
             self._prompt()
             if await self._take_line():
@@ -70,7 +70,7 @@ class Conversation:
             self._notices.append(update.message)
             self._sent = None
         elif isinstance(update, Connection):
-            self._sent = self._dismissed = None  # either may have been lost on the way
+            self._sent = None  # it may have been lost on the way
         self._console.stirred.set()
 
     # Saying

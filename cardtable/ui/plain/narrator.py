@@ -64,6 +64,9 @@ class Narrator:
             for name, seat in here.items():
                 if name not in known or known[name].presence != seat.presence:
                     lines.append(telling.arrival(known.get(name), seat))
+            lines += [f"{name} is watching." for name in info.watchers if name not in before.watchers]
+        if info.timer != (before.timer if before else 0):
+            lines.append(f"You have {info.timer} seconds for each move." if info.timer else "Moves are not timed now.")
         if info.warning != (before.warning if before else ""):
             lines.append(f"Warning: {info.warning}" if info.warning else "The match is being saved again.")
         return lines
