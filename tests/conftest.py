@@ -1,13 +1,12 @@
-import os
-
 import pytest
 from hypothesis import settings
+from textual import constants
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# Textual reads this once, on import. Without it, a plain terminal would give the tests sixteen colours.
-os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
+# Otherwise a plain terminal would give the tests sixteen colours.
+constants.COLOR_SYSTEM = "truecolor"
 
 
 @pytest.fixture(autouse=True)

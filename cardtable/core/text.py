@@ -39,6 +39,8 @@ def check_name(name: object) -> str:
     if name.isascii() and name.isalnum() and len(name) <= NAME_LENGTH:
         return name
     name = clean(name)
+    if len(name) > NAME_LENGTH:
+        name = unicodedata.normalize("NFC", name)  # some keyboards send an accent as a character of its own
     if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
         raise ValueError(f"A name cannot be empty: use 1 to {NAME_LENGTH} characters.")
     if len(name) > NAME_LENGTH:

@@ -19,6 +19,7 @@ from cardtable.table.table import Table
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.games.hand import PICK_KEYS
 from cardtable.ui.games.steps import Choose, Confirm
+from cardtable.ui.kit.menu import Menu
 from cardtable.ui.table.screen import TableScreen
 
 NARROW, STANDARD, LARGE = (48, 40), (80, 24), (120, 36)
@@ -103,6 +104,15 @@ async def click_text(pilot, words):
     places = [(row.index(words), y) for y, row in enumerate(rows) if words in row]
     assert places, f"{words!r} is not on the screen:\n{text(pilot.app)}"
     await pilot.click(offset=places[-1])
+
+
+async def choose(app, *labels):
+    """Choose from one menu after another, by keys."""
+    for label in labels:
+        await until(app, lambda: isinstance(app.focused, Menu))
+        at = [item.label for item in app.focused.items].index(label)
+        await press(app, "home", *["down"] * at, "enter")
+        await settle(app)
 
 
 def sitting(app):

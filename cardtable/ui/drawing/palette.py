@@ -69,14 +69,14 @@ _WHITE, _BLACK = "#ffffff", "#000000"
 # fmt: off
 _THEMES = {
     "felt": Palette(
-        "felt", True, felt="#0e4a2e", panel="#09341f", bar="#06210f", rail="#5a3418", text="#f4efdf", soft="#a9cbb4",
+        "felt", True, felt="#0e4a2e", panel="#09341f", bar="#06210f", rail="#5c2e14", text="#f4efdf", soft="#a9cbb4",
         accent="#ffd166", on_accent="#201800", good="#9cf0a8", bad="#ffb0a0",
-        face="#fbf5e4", marked="#ffeaa6", edge="#b9b09a", back="#27408b", pattern="#9db2ee",
+        face="#fbf5e4", marked="#fff0a6", edge="#b9b09a", back="#27408b", pattern="#9db2ee",
     ),
     "light": Palette(
-        "light", False, felt="#d3e4d6", panel="#bcd4c2", bar="#f3f1e8", rail="#b08a5c", text="#14231a", soft="#3a5344",
-        accent="#17469e", on_accent=_WHITE, good="#0b5a25", bad="#9c1410",
-        face=_WHITE, marked="#ffeaa6", edge="#9aa79d", back="#27408b", pattern="#9db2ee",
+        "light", False, felt="#d3e4d6", panel="#bcd4c2", bar="#f3f1e8", rail="#b08a5c", text="#14231a", soft="#2c4033",
+        accent="#102c8c", on_accent=_WHITE, good="#0b5a25", bad="#9c1410",
+        face=_WHITE, marked="#fff0a6", edge="#9aa79d", back="#27408b", pattern="#9db2ee",
     ),
     "contrast": Palette(
         "contrast", True, felt=_BLACK, panel="#1c1c1c", bar="#1c1c1c", rail="#444444", text=_WHITE, soft="#dadada",
@@ -99,9 +99,9 @@ _NO_COLOUR = Palette(
 
 _SUITS = ("spades", "hearts", "diamonds", "clubs", "red", "blue", "green", "yellow", "wild", "skip")
 _ON_FACE = {
-    "classic": "#16161a #c01622 #c01622 #16161a #c01622 #1550c0 #12702e #855c00 #6b21a8 #16161a",
-    "four-colour": "#16161a #c01622 #1550c0 #12702e #c01622 #1550c0 #12702e #855c00 #6b21a8 #16161a",
-    "safe": "#16161a #a84000 #0058a8 #8a2f72 #a84000 #0058a8 #00594c #756000 #16161a #16161a",
+    "classic": "#16161a #c01622 #c01622 #16161a #c01622 #1550c0 #12702e #6b5200 #6b21a8 #16161a",
+    "four-colour": "#16161a #c01622 #1550c0 #12702e #c01622 #1550c0 #12702e #6b5200 #6b21a8 #16161a",
+    "safe": "#16161a #942c00 #0058a8 #8a2f72 #942c00 #0058a8 #00594c #6b5200 #16161a #16161a",
     "sixteen": "#000000 #aa0000 #aa0000 #000000 #aa0000 #0000aa #000000 #000000 #aa00aa #000000",
     "sixteen, four": "#000000 #aa0000 #0000aa #aa00aa #aa0000 #0000aa #000000 #000000 #aa00aa #000000",
     "none": " ".join([_BLACK] * 10),
@@ -109,7 +109,7 @@ _ON_FACE = {
 _BANDS = {
     "classic": "#c8202a #2060d0 #5fcf70 #f5c816 #7a2fb8 #55555e",
     "safe": "#b84700 #0058a8 #5fd0c0 #f0e442 #f0b4d8 #55555e",
-    "sixteen": "#aa0000 #0000aa #55ff55 #ffff55 #aa00aa #555555",
+    "sixteen": "#aa0000 #0000aa #55ff55 #ffff55 #aa00aa #aaaaaa",
     "none": " ".join([_WHITE] * 6),
 }
 # fmt: on

@@ -67,7 +67,7 @@ class Picker(Painted, can_focus=True):
         canvas.put(0, 0, "‹", ink)
         canvas.write(area.inset(2), [(self.choices[self.value], ink)])
         canvas.put(area.right - 1, 0, "›", ink)
-        canvas.spot("back", area.columns(0, 3))
+        canvas.spot("back", area.columns(0, 2))
 
 
 class Button(Painted, can_focus=True):

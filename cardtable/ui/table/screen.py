@@ -1,20 +1,23 @@
 """The table screen. It holds a party, so it is the same for hot-seat, practice and LAN play."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from time import monotonic
+from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
 
 from cardtable.core.moves import Move
 from cardtable.core.phrases import who
+from cardtable.core.view import View
 from cardtable.table.messages import Chat, Refusal, Update
 from cardtable.table.party import Party
 from cardtable.table.table import CHAT_LENGTH
 from cardtable.ui.door import Door
 from cardtable.ui.drawing.cards import sentence
 from cardtable.ui.drawing.lines import Line
+from cardtable.ui.games.board import Board
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
@@ -283,12 +286,11 @@ class TableScreen(Page):
 
     def _ask_for_hint(self) -> None:
         assert self.sitting is not None
-        self.sitting.board.message = "Thinking..."
-        self.run_worker(self._hint(self.sitting), group="hint", exclusive=True)
+        board = self.sitting.board
+        board.message = "Thinking..."
+        self.run_worker(self._hint(board, board.view, board.moves))
 
-    async def _hint(self, sitting: Sitting) -> None:
-        board = sitting.board
-        view, moves = board.view, board.moves
+    async def _hint(self, board: Board[Any], view: View, moves: Sequence[Move]) -> None:
         advice = await asyncio.to_thread(board.game.coach().advise, view, moves)
         self.catch_up()
         # The hand may have been covered, or the move made, in the meantime.

@@ -54,8 +54,10 @@ def draw_row(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
     x = canvas.put(x, area.y, f"{view.scores[seat]:>{digits}} pts ", palette.plain)
     held: Line = [(f"{plural(view.counts[seat], 'card'):>8}", palette.plain)] if view.counts[seat] else []
     if scene.open_hands and seat != scene.near:
-        held = [chip(card, palette) for card in scene.open_hands[seat]]
+        held = chips(scene.open_hands[seat], palette)
     under = area.height > 1 and not board.laid(seat, palette, 0) and bool(scene.open_hands)
+    if width(held) + len(board.status(seat)) >= area.right - (area.x + 2 if under else x) and scene.open_hands:
+        held = held[::2]
     line = joined([held, *[[span] for span in _status(scene, seat, palette)]], (" ", palette.plain))
     x = canvas.write(area.rows(1).columns(2) if under else Area(x, area.y, area.right - x, 1), line).right + 1
     rest = area.rows(1).columns(2) if area.height > 1 else Area(x, area.y, area.right - x, 1)

@@ -27,8 +27,10 @@ class Sitting:
         self.due: int | None = None  # the seat here that should move
         self.reopened = False
         self._rounds_seen = len(state.view.sheet) - state.paused
-        fresh = len(state.view.events) <= 2 + len(state.view.players)
-        self._latest_event = 0 if fresh else state.view.events[-1].number
+        # Only the first deal is news to somebody who has just sat down.
+        events = state.view.events
+        self._latest_event = events[-1].number if events else 0
+        self._opening = list(events[:1]) if state.view.round == 1 and not state.prompt else []
         self._showing: object = None
 
     @property
@@ -68,6 +70,7 @@ class Sitting:
             return []
         news = [event for event in view.events if event.number > self._latest_event]
         self._latest_event = news[-1].number if news else self._latest_event
+        news, self._opening = [*self._opening, *news], []
         return news
 
     def dismiss(self) -> None:

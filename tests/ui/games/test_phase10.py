@@ -1,0 +1,100 @@
+import pytest
+
+from tests.games.stacking import Stack, deal
+from tests.ui.driving import click_spot, press, running, sitting, table_app, text
+
+OTHERS = ("B1 B2 B4 B6 B8 B10 B12 Y1 Y2 Y4", "G1 G2 G4 G6 G8 G10 G12 Y6 Y8 Y10")
+# Sorted, with the Y12 that is drawn: R3 B3 G3 R5 R6 R7 R9 Y12 W W S
+HAND = "R3 B3 G3 R5 R6 R7 R9 W W S"
+
+
+def dealt(**more):
+    stack = Stack("phase10", deal(HAND, *OTHERS, then="Y11 Y12"))
+    return table_app("phase10", bots=2, options={"phases": "2,3"}, shuffle=stack, moves=[(0, "draw deck")], **more)
+
+
+def last_move(app):
+    return [entry.move for entry in app.screen.party.table.record.entries if entry.seat == 0][-1]
+
+
+async def test_the_suggested_lay_is_accepted_with_one_key():
+    app = dealt()
+    async with running(app):
+        assert "set of 3 (ready) + run of 4 (ready)" in text(app)
+        await press(app, "l")
+        suggested = str(sitting(app).board.step.lay)
+        await press(app, "enter")
+        assert last_move(app) == suggested
+
+
+async def test_a_lay_is_changed_card_by_card_and_a_wild_moves():
+    app = dealt()
+    async with running(app):
+        await press(app, "l")
+        laying = sitting(app).board.step
+        assert str(laying.lay) == "lay R3 B3 G3 / R6 R7 W R9"
+        await press(app, "7", "space")
+        assert "needs at least 4 cards" in text(app)
+        await press(app, "4", "space")
+        assert "=8" in text(app)
+        await press(app, "9", ">")
+        assert "=4" in text(app)
+        await press(app, "enter")
+        assert last_move(app) == "lay R3 B3 G3 / W R5 R6 R7"
+
+
+async def test_a_wild_is_hit_on_the_end_that_is_chosen():
+    app = dealt()
+    async with running(app) as pilot:
+        await press(app, "l", "enter", "3")
+        assert text(app).count("◂") == 2, "both groups take a Wild"
+        await click_spot(pilot, ("group", 0, 1))
+        assert "as 5 on your red run 6-9" in text(app)
+        await press(app, "right", "enter")
+        assert last_move(app) == "hit W 1b high"
+
+
+async def test_a_card_clicked_onto_the_wrong_group_says_why():
+    app = dealt()
+    async with running(app) as pilot:
+        await press(app, "l", "enter", "2")
+        await click_spot(pilot, ("group", 0, 0))
+        assert "takes only 3s" in text(app)
+
+
+async def test_the_player_chooses_who_is_skipped():
+    app = dealt()
+    async with running(app):
+        await press(app, "l", "enter", "4", "enter")
+        assert "Skip Robo?" in text(app)
+        await press(app, "right", "enter")
+        assert last_move(app) == "skip 3"
+
+
+@pytest.mark.parametrize(
+    ("keys", "question", "move"),
+    [
+        (["8", "enter"], "Your phase is ready", "discard Y12"),
+        (["l", "enter", "3", "enter", "left", "enter"], "Discard a Wild?", "discard W"),
+    ],
+)
+async def test_a_blunder_asks_once_unless_that_is_switched_off(keys, question, move):
+    app = dealt()
+    async with running(app):
+        await press(app, *keys, "enter")
+        assert question in text(app)
+        await press(app, "y")
+        assert last_move(app) == move
+    app = dealt(blunders="allow")
+    async with running(app):
+        await press(app, *keys)
+        assert last_move(app) == move
+
+
+async def test_the_phase_card_lists_this_tables_phases():
+    app = dealt()
+    async with running(app) as pilot:
+        await press(app, "p")
+        await pilot.pause()
+        assert "set of 4 + run of 4" in text(app)
+        assert "run of 9" not in text(app)

@@ -1,0 +1,87 @@
+from cardtable.core.cards import notation
+from tests.games.stacking import Stack, deal
+from tests.ui.driving import click_spot, press, running, sitting, table_app, text, until
+
+ROBO = "QS QH JS JH 10S 10H 8H"
+
+
+def dealt(hand="AS 2S 7S 7H 7D 9C KS", then="5C 4D", **more):
+    return table_app("underten", shuffle=Stack("underten", deal(hand, ROBO, then=then)), **more)
+
+
+def made(app):
+    return [entry.move for entry in app.screen.party.table.record.entries if entry.seat == 0]
+
+
+def held(app):
+    return notation(sitting(app).board.hand.cards)
+
+
+async def test_a_doubled_enter_after_a_draw_throws_nothing():
+    app = dealt()
+    async with running(app):
+        await press(app, "left", "enter", "enter", "enter")
+        assert made(app) == ["draw deck"]
+        assert "Pick a card first" in text(app)
+
+
+async def test_one_key_marks_a_rank_with_the_picked_card_on_top():
+    app = dealt()
+    async with running(app):
+        await press(app, "d", "4", "a")
+        assert "Your hand is 47, and 26 after this throw" in text(app)
+        await press(app, "enter")
+        assert made(app)[-1] == "throw 7H 7D 7S"
+
+
+async def test_a_refused_move_says_why_and_keeps_the_selection():
+    app = dealt()
+    async with running(app):
+        await press(app, "t", "3", "enter")
+        assert "cannot throw it back alone" in text(app)
+        assert sitting(app).board.hand.cursor == 2
+        assert made(app) == ["draw discard"]
+
+
+async def test_declare_is_offered_only_when_legal_and_takes_a_second_different_key():
+    app = dealt("AS AH AD 2S 2H KS KH", "5C KD")
+    async with running(app):
+        assert "x Declare" not in text(app)
+        await press(app, "x")
+        assert "you hold 27" in text(app)
+        await press(app, "d", "8", "a", "enter")
+        await until(app, lambda: sitting(app).board.moves)
+        assert "x Declare" in text(app)
+        await press(app, "x", "x", "enter", "space")
+        assert "declare" not in made(app)
+        await press(app, "y")
+        assert made(app)[-1] == "declare"
+
+
+async def test_cards_keep_their_owners_order_until_sorted():
+    app = dealt()
+    async with running(app) as pilot:
+        await press(app, "1", ">", ">", "escape")
+        assert held(app) == "2S 7S AS 7H 7D 9C KS"
+        felt = app.screen.felt
+        start, end = (felt.canvas.find(("card", place)) for place in (6, 0))
+        await pilot.mouse_down(felt, (start.x + 1, start.y + 2))
+        await pilot.mouse_up(felt, (end.x + 1, end.y + 2))
+        await click_spot(pilot, "deck")
+        assert held(app) == "KS 2S 7S AS 7H 7D 9C 4D"
+        await press(app, "s")
+        assert held(app) == "AS 2S 4D 7S 7H 7D 9C KS"
+        await press(app, "s")
+        assert held(app) == "9C 4D 7D 7H AS 2S 7S KS"
+
+
+async def test_a_hint_marks_a_move_without_making_it():
+    app = dealt()
+    async with running(app):
+        await press(app, "d", "h")
+        await until(app, lambda: sitting(app).board.hand.marked)
+        board = sitting(app).board
+        advice = board.game.coach().advise(board.view, board.moves)
+        assert tuple(board.hand.cards[place] for place in board.hand.marked) == advice.move.cards
+        assert made(app) == ["draw deck"]
+        assert board.message == advice.reason

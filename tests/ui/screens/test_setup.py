@@ -1,0 +1,85 @@
+import pytest
+
+from cardtable.table.memory import Memory
+from cardtable.table.players import Player
+from cardtable.table.saves import latest
+from cardtable.ui.app import CardTableApp
+from cardtable.ui.kit.fields import Field
+from tests.ui.driving import LONG_NAMES, SIZES, choose, click_text, press, quick_settings, running, sitting, text
+
+
+def launched():
+    return CardTableApp(settings=quick_settings())
+
+
+def fields(app):
+    return [field for field in app.screen.query(Field) if field.placeholder == "name"]
+
+
+async def test_a_first_game_is_three_keys_from_launch_and_offers_its_lesson_once():
+    app = launched()
+    async with running(app) as pilot:
+        await pilot.press("enter", "enter")
+        assert "Show me how first" in text(app)
+        await pilot.press("enter")
+        assert sitting(app).board.moves
+        await press(app, "q")
+        await choose(app, "Leave, and discard it")
+        assert latest() is None
+        await pilot.press("enter", "enter")
+        assert sitting(app).board.moves
+
+
+async def test_the_setup_is_used_and_remembered_and_the_match_leads_the_menu():
+    Memory(tried={"phase10"}).keep()
+    app = launched()
+    async with running(app) as pilot:
+        await click_text(pilot, "Phase 10")
+        await click_text(pilot, "all of one colour")
+        fields(app)[0].value = "  Zoë "
+        await click_text(pilot, "normal bot")
+        await click_text(pilot, "Zoë")  # under Who starts
+        await click_text(pilot, "▸ Deal")
+        info = sitting(app).info
+        assert info.options["runs"] == "any-colour"
+        assert [(seat.name, seat.level) for seat in info.seats] == [("Robo", "normal"), ("Bolt", "expert"), ("Zoë", "")]
+    app = launched()
+    async with running(app) as pilot:
+        assert "▸ Continue" in text(app)
+        await click_text(pilot, "Race through")
+        await pilot.pause()
+        assert all(words in text(app) for words in ("any colours", "Zoë", "expert bot"))
+
+
+@pytest.mark.parametrize(("name", "cause"), [("", "cannot be empty"), ("x" * 17, "too long"), ("ROBO", "must differ")])
+async def test_a_bad_name_is_explained_and_kept(name, cause):
+    app = launched()
+    async with running(app) as pilot:
+        await pilot.press("enter")
+        fields(app)[0].value = name
+        await pilot.press("enter")
+        assert cause in text(app)
+        assert fields(app)[0].value == name
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+async def test_six_awkward_names_fit_and_show_literally(size):
+    Memory([Player(name) for name in LONG_NAMES], tried={"phase10"}).keep()
+    app = launched()
+    async with running(app, size) as pilot:
+        await pilot.press("down", "down", "enter")
+        assert all(words in text(app) for words in ("Runs", "Al[/]", "[@click=quit]x", "▸ Deal"))
+        await pilot.press("enter", "m")
+        assert "Give Al[/]'s seat to a bot" in text(app)
+
+
+@pytest.mark.parametrize(
+    "stored", [b"\xff\x00", b'{"players":[{"name":"Mia","level":"x"}],"options":{"underten":{"a":1}}}']
+)
+async def test_a_spoilt_memory_does_not_stop_a_game(stored, home):
+    home.mkdir()
+    (home / "last-setup.json").write_bytes(stored)
+    app = launched()
+    async with running(app) as pilot:
+        await pilot.press("enter")
+        assert "▸ Deal" in text(app)

@@ -1,0 +1,105 @@
+import pytest
+
+from cardtable.ui.screens.menu import MenuScreen
+from tests.ui.driving import choose, play_to_the_end, press, running, sitting, table_app, text, until
+
+pytestmark = pytest.mark.usefixtures("no_waiting")
+
+
+async def test_a_seat_goes_to_a_bot_and_is_taken_back():
+    app = table_app("underten", ["Mia", "Raj"], 0)
+    async with running(app):
+        table = app.screen.party.table
+        await press(app, "m")
+        await choose(app, "Give Mia's seat to a bot", "Easy bot")
+        await until(app, lambda: sitting(app).board.moves)
+        assert [entry.bot for entry in table.record.entries] == [True, True]
+        assert sitting(app).board.view.seat == 1, "Raj is alone now, and needs no curtain"
+        await press(app, "m")
+        await choose(app, "Mia takes the seat back")
+        assert "Pass to Raj" in text(app)
+
+
+async def test_with_only_bots_left_one_key_skips_to_the_result():
+    app = table_app("underten", speed="slow")
+    async with running(app):
+        await press(app, "m")
+        await choose(app, "Give Mia's seat to a bot", "Easy bot")
+        assert "f Skip to the result" in text(app)
+        await press(app, "f")
+        await until(app, lambda: sitting(app).state.winners)
+        await press(app, "enter")
+        assert sitting(app).stage == "winner"
+
+
+async def test_finishing_now_asks_and_then_shows_the_standings():
+    app = table_app("phase10")
+    async with running(app):
+        await press(app, "m")
+        await choose(app, "Finish now, on the standings", "Go on playing")
+        assert sitting(app).stage == "table"
+        await press(app, "m")
+        await choose(app, "Finish now, on the standings", "Finish now")
+        assert "share the match on the standings" in text(app)
+
+
+async def test_quitting_asks_first_and_a_doubled_enter_stays():
+    app = table_app("underten")
+    async with running(app) as pilot:
+        await press(app, "q", "enter", "enter")
+        assert sitting(app).stage == "table"
+        await press(app, "q")
+        await choose(app, "Leave, and keep it for later")
+        await pilot.pause()
+        assert isinstance(app.screen, MenuScreen)
+
+
+async def test_ctrl_c_asks_and_a_second_one_quits():
+    app = table_app("underten")
+    async with running(app) as pilot:
+        await pilot.press("ctrl+c")
+        assert "Leave this match?" in text(app)
+        await pilot.press("ctrl+c")
+        assert app.return_code == 0
+
+
+async def test_a_key_hurries_the_bots():
+    app = table_app("underten", bots=3)
+    async with running(app):
+        table = app.screen.party.table
+        table.bots.pace = 600
+        await press(app, "d", "1", "enter")
+        assert "Robo is playing" in text(app)
+        await press(app, "z")
+        await until(app, lambda: table.match.to_act == (0,))
+        assert len(table.record.entries) == 8
+
+
+async def test_another_game_keeps_the_players():
+    app = table_app("underdog", bots=2)
+    async with running(app) as pilot:
+        await play_to_the_end(app)
+        await press(app, "a")
+        await choose(app, "Phase 10")
+        await pilot.pause()
+        await press(app, "enter")
+        await until(app, lambda: sitting(app) and sitting(app).board.moves)
+        assert sitting(app).board.game.key == "phase10"
+        assert sitting(app).board.view.players == ("Robo", "Bolt", "Mia")
+
+
+async def test_the_review_shows_a_costly_decision_on_the_table_as_it_was():
+    app = table_app("underten", options={"mode": "round"}, level="normal")
+    async with running(app) as pilot:
+        while sitting(app).stage == "table":
+            await press(app, "d", "1", "enter")  # always the lowest card
+            await until(app, lambda: sitting(app).board.moves or sitting(app).stage != "table")
+        await press(app, "enter", "v")
+        await until(app, lambda: app.screen.slips is not None)
+        slips = app.screen.slips
+        assert 0 < len(slips) <= 5
+        assert [slip.verdict.cost for slip in slips] == sorted((slip.verdict.cost for slip in slips), reverse=True)
+        await press(app, "enter")
+        await pilot.pause()
+        assert f"you played {slips[0].decision.played}" in text(app)
+        assert f"deck {slips[0].decision.view.deck}" in text(app)
