@@ -16,7 +16,9 @@ from cardtable.games.underdog.options import HouseRules
 from cardtable.games.underdog.rules import HAND
 from cardtable.games.underdog.view import UnderdogView
 
-EFFORT = 1600  # deals for a decision, times the number of players
+EFFORT = 4000  # the most deals for a decision, times the number of players
+BATCH = 100  # deals before the first look at the standings; each look doubles them
+CLEAR = 2.5  # standard errors by which a plan must trail to be dropped early
 SLIP = 3.0  # points by which others may misjudge a card or a guess
 WHIM = 0.04  # how often they guess against all odds
 TIDINESS = 0.00002  # the worth of a point in itself, which keeps play sensible in a match that is as good as decided
@@ -50,6 +52,10 @@ class Plan:
         self.guess = guess
         self.tallies: list[tuple[float, int, int]] = []  # the chance of the match, the winnings and the bonus
 
+    @property
+    def worths(self) -> list[float]:
+        return [chance + TIDINESS * (won + bonus) for chance, won, bonus in self.tallies]
+
 
 class Prospect(NamedTuple):
     """A plan's averages."""
@@ -73,15 +79,16 @@ class Search:
         self._weights: list[float] = []
 
     def best(self) -> Plan:
-        """Every card gets a short trial, and the two best a longer one."""
-        deals = EFFORT // len(self._view.players)
-        cards: list[Card | None] = [*self._view.hand] or [self._view.underdog]
-        plans = self.try_out(cards, deals // 3)
-        ranked = sorted(plans, key=self._worth, reverse=True)
-        finalists = list(dict.fromkeys(plan.underdog for plan in ranked))[:2]
-        plans = [plan for plan in plans if plan.underdog in finalists]
-        self._sample(plans, deals - deals // 3)
-        return max(plans, key=self._worth)
+        """Race every card and guess, dropping each as soon as it is clearly behind."""
+        most = EFFORT // len(self._view.players)
+        plans = self.try_out(self._view.hand or [self._view.underdog], min(BATCH, most))
+        while True:
+            leader = max(plans, key=lambda plan: self._mean(plan.worths))
+            plans = [plan for plan in plans if not self._clearly_behind(plan, leader)]
+            dealt = len(self._weights)
+            if dealt >= most or all(self.move(plan) == self.move(leader) for plan in plans):
+                return leader
+            self._sample(plans, min(dealt, most - dealt))
 
     def move(self, plan: Plan) -> Move:
         return Hide(plan.underdog) if self._view.hand and plan.underdog else GUESSES[plan.guess]
@@ -100,13 +107,14 @@ class Search:
 
     def lead(self, ahead: Plan, behind: Plan) -> tuple[float, float]:
         """The difference in the chance of the match, and its standard error."""
-        gaps = [one[0] - other[0] for one, other in zip(ahead.tallies, behind.tallies, strict=True)]
+        gaps = [one - other for one, other in zip(ahead.worths, behind.worths, strict=True)]
         mean = self._mean(gaps)
         scatter = sum([(weight * (gap - mean)) ** 2 for weight, gap in zip(self._weights, gaps, strict=True)])
         return mean, sqrt(scatter) / sum(self._weights)
 
-    def _worth(self, plan: Plan) -> float:
-        return self._mean([chance + TIDINESS * (won + bonus) for chance, won, bonus in plan.tallies])
+    def _clearly_behind(self, plan: Plan, leader: Plan) -> bool:
+        mean, error = self.lead(leader, plan)
+        return mean > CLEAR * error
 
     def _mean(self, values: Sequence[float]) -> float:
         return sum([weight * value for weight, value in zip(self._weights, values, strict=True)]) / sum(self._weights)

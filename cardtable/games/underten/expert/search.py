@@ -14,9 +14,10 @@ from cardtable.games.underten.memory import rivals
 from cardtable.games.underten.moves import DECLARE, Throw
 from cardtable.games.underten.view import UnderTenView
 
-EFFORT = 4000  # deals and rollouts for a decision, times the number of players
+EFFORT = 2000  # deals and rollouts for a decision, divided by the number of rivals
 BATCH = 40  # deals between two looks at the standings
 CLEAR = 2.5  # standard errors by which a move must trail to be dropped early
+DOUBT = 0.5  # standard errors by which it may trail at the end, and still be played for being more usual
 TIDINESS = 0.0002  # the worth of a point in itself, which keeps play sensible in a match that is as good as decided
 
 
@@ -46,14 +47,15 @@ class Search:
         self._endings: dict[tuple[int | None, ...], float] = {}
 
     def best(self, moves: Sequence[Move]) -> Trial:
-        """Race the moves, dropping each as soon as it is clearly behind. A tie goes to the more usual move."""
+        """Race the moves, dropping each as soon as it is clearly behind."""
         left = [trial for move in _worth_trying(moves) for trial in self.trials(move)]
-        effort = EFFORT // len(self._scores)
-        while effort > 0 and any(trial.move != left[0].move for trial in left):
+        effort = EFFORT // (len(self._scores) - 1)
+        while any(trial.move != left[0].move for trial in left):
             self.sample(left, BATCH)
             effort -= BATCH * (len(left) + 1)
-            leader = max(left, key=lambda trial: trial.chance)
-            left = [leader, *[trial for trial in left if trial is not leader and not _clearly_behind(trial, leader)]]
+            if effort <= 0:
+                return _close_to_best(left, DOUBT)[0]
+            left = _close_to_best(left, CLEAR)
         return left[0]
 
     def trials(self, move: Move) -> list[Trial]:
@@ -114,9 +116,10 @@ def lead(ahead: Trial, behind: Trial, *, group: int = 1) -> tuple[float, float]:
     return mean, sqrt(max(sum([gap * gap for gap in gaps]) / len(gaps) - mean * mean, 0) / (len(gaps) - 1))
 
 
-def _clearly_behind(trial: Trial, leader: Trial) -> bool:
-    mean, error = lead(leader, trial)
-    return mean > CLEAR * error
+def _close_to_best(trials: Sequence[Trial], errors: float) -> list[Trial]:
+    leader = max(trials, key=lambda trial: trial.chance)
+    leads = [lead(leader, trial) for trial in trials]
+    return [trial for trial, (mean, error) in zip(trials, leads, strict=True) if mean <= errors * error]
 
 
 def _worth_trying(moves: Sequence[Move]) -> list[Move]:
