@@ -1,0 +1,15 @@
+"""Takes no arguments: the table and the seat come in the environment, where other users cannot read them."""
+
+import os
+import sys
+
+from cardtable.net.address import read_address
+from cardtable.net.web.terms import TABLE_VARIABLE, TOKEN_VARIABLE
+from cardtable.ui.guest.app import GuestApp
+from cardtable.ui.guest.driver import PageDriver
+
+if TABLE_VARIABLE not in os.environ or TOKEN_VARIABLE not in os.environ:
+    sys.exit("This is started for each browser guest by: cardtable host GAME --web")
+app = GuestApp(read_address(os.environ[TABLE_VARIABLE]), os.environ[TOKEN_VARIABLE])
+app.driver_class = PageDriver
+app.run()

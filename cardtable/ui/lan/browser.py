@@ -1,0 +1,124 @@
+"""The host's switch for browser guests, with the link and its QR code."""
+
+from textual.app import ComposeResult
+
+from cardtable.core.text import listed
+from cardtable.net.address import is_loopback
+from cardtable.net.host import Host
+from cardtable.net.web import open_gateway
+from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.lines import Line, wrap
+from cardtable.ui.drawing.palette import Ink
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.painted import Painted
+from cardtable.ui.lan.parts import table_label
+
+# Whatever the theme, since a camera looks for dark on light.
+_SHADES = {True: "#000000", False: "#ffffff"}
+_WORDS_WIDE, _WORDS_HIGH = 42, 14
+
+
+def switch_line(host: Host) -> str:
+    return f"▸  Browser guests: {'on, with a QR code' if host.gateway else 'off'}"
+
+
+class BrowserScreen(Page):
+    """Opening it turns the switch on."""
+
+    FULL = True
+    heading = "Browser guests"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host = host
+        self._picture = Painted(self._draw)
+        self._trouble = ""
+
+    def body(self) -> ComposeResult:
+        yield self._picture
+
+    def keys(self) -> list[Key]:
+        back = Key("escape enter w", "Back" if self._host.table.record else "To the lobby", self.back, pinned=True)
+        return [Key("o", "Switch off", self._switch_off), back] if self._host.gateway else [back]
+
+    async def on_mount(self) -> None:
+        try:
+            await open_gateway(self._host)
+            self._host.table.publish()  # which redraws the switch in the lobby
+        except ValueError as error:
+            self._trouble = str(error)
+        self.aside = table_label(self._host.code)
+        self.set_interval(1, self._picture.repaint)  # guests come, and a laptop's address can change
+        self._picture.repaint()
+        self.refresh_bars()
+
+    def _switch_off(self) -> None:
+        def answered(said: str = "Switch off") -> None:
+            if said == "Switch off" and self._host.gateway:
+                self._host.gateway.close()
+                self._host.table.publish()
+                self.back()
+
+        if self._host.gateway and (names := [guest.name for guest in self._host.gateway.sessions]):
+            self.app.ask(
+                f"That cuts off {listed(names)}, who can return once it is on.", ["Leave it on", "Switch off"], answered
+            )
+        else:
+            answered()
+
+    def _draw(self, canvas: Canvas) -> None:
+        gateway, area = self._host.gateway, canvas.area.inset(1)
+        if gateway is None:
+            canvas.paragraph(area.middle(56, 5), [(self._trouble, canvas.palette.alarmed)])
+            return
+        beside = self.layout_name != "narrow"
+        room = area.columns(0, area.width - _WORDS_WIDE - 2) if beside else area.rows(0, area.height - _WORDS_HIGH)
+        cells = _qr_cells(gateway.link, room, blocks=canvas.palette.lines)
+        wide, high = (len(cells[0]), len(cells)) if cells else (0, 0)
+        words_wide = min(_WORDS_WIDE, area.width) if cells else min(area.width, 60)
+        rows = [row for line in self._words(bool(cells)) for row in wrap(line, words_wide)]
+        if beside and cells:
+            both = area.middle(wide + 2 + words_wide, area.height)
+            code, words = both.columns(0, wide).middle(wide, high), both.columns(wide + 2).middle(words_wide, len(rows))
+        else:
+            both = area.middle(area.width, high + 1 + len(rows))
+            code, words = both.rows(0, high).middle(wide, high), both.rows(high + 1).middle(words_wide, len(rows))
+        for y, line in enumerate(cells):
+            for x, (char, ink) in enumerate(line):
+                canvas.put(code.x + x, code.y + y, char, ink)
+        for skip, row in enumerate(rows):
+            canvas.write(words.rows(skip), row)
+
+    def _words(self, scannable: bool) -> list[Line]:
+        gateway, palette = self._host.gateway, self.app.palette
+        assert gateway is not None
+        how = "Point a phone's camera at this, or open" if scannable else "In a phone's browser, open"
+        where = "Phones must be on the same Wi-Fi. There is nothing to install."
+        if is_loopback(gateway.address.host):
+            where = "Only this computer can open that address."
+        names = [guest.name for guest in gateway.sessions]
+        here = f"Here by browser: {listed(names if len(names) < 5 else [*names[:3], f'{len(names) - 3} more'])}"
+        return [
+            [(how, palette.strong)],
+            [],
+            [(gateway.link, palette.bright)],
+            [],
+            [(where, palette.quiet)],
+            [],
+            [(here, palette.pleased) if names else ("Nobody has come by browser yet.", palette.plain)],
+        ]
+
+
+def _qr_cells(link: str, room: Area, *, blocks: bool) -> list[list[tuple[str, Ink]]]:
+    """Empty if it does not fit. Spaces are used wherever they will do, since some terminals misplace half blocks."""
+    from cardtable.net.web.qr import fitted, stacked
+
+    def cell(upper: bool, lower: bool) -> tuple[str, Ink]:
+        return " " if upper == lower else "▄", Ink(_SHADES[not upper], _SHADES[upper])
+
+    if grid := fitted(link, min(room.width // 2, room.height)):
+        return [[cell(dark, dark) for dark in row for _ in range(2)] for row in grid]
+    if blocks and (grid := fitted(link, min(room.width, room.height * 2))):
+        return [[cell(*pair) for pair in row] for row in stacked(grid)]
+    return []
