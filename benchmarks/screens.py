@@ -3,6 +3,7 @@
 Run with `python benchmarks/screens.py` on a quiet machine.
 """
 
+import compileall
 import os
 import statistics
 import sys
@@ -84,6 +85,7 @@ def ten_matches(home: Path) -> None:
 
 
 def main() -> None:
+    compileall.compile_dir(Path(__file__).parent.parent / "cardtable", quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as home:
         os.environ["CARDTABLE_HOME"] = home
         launch()

@@ -31,7 +31,7 @@ def holds_a_set(match: Match[Any]) -> bool:
 
 def can_lay_late(match: Match[Any]) -> bool:
     laid = sum(map(bool, match.view(0).groups))
-    return match.round > 1 and laid > 1 and any(str(move).startswith("lay") for move in match.legal_moves(0))
+    return laid > 1 and any(str(move).startswith("lay") for move in match.legal_moves(0))
 
 
 def guesses_last(match: Match[Any]) -> bool:
@@ -44,7 +44,8 @@ async def picture(
     """Bots play every seat until `moment`, and then Mia presses `keys`."""
 
     def opening(app: CardTableApp) -> None:
-        table = Table(find_game(game), [Player(name) for name in NAMES[:players]], seed=2)
+        options = {"runs": "any-colour"} if game == "phase10" else {}
+        table = Table(find_game(game), [Player(name) for name in NAMES[:players]], options, seed=2)
         table.start()
         bot, match = make_bot(game, "normal", seed=1), table.match
         while not moment(match):

@@ -1,6 +1,5 @@
 """`play` and `rules`."""
 
-import asyncio
 import contextlib
 import sys
 from typing import Any
@@ -9,11 +8,6 @@ import click
 
 from cardtable.cli import shared
 from cardtable.core.game import Game
-from cardtable.table.party import Party
-from cardtable.table.players import line_up
-from cardtable.table.saves import SaveFile
-from cardtable.table.settings import load_settings
-from cardtable.table.table import Table
 
 
 @click.command()
@@ -36,6 +30,14 @@ def play(
     ascii_only: bool,
 ) -> None:
     """Go straight to a table on this computer."""
+    import asyncio
+
+    from cardtable.table.party import Party
+    from cardtable.table.players import line_up
+    from cardtable.table.saves import SaveFile
+    from cardtable.table.settings import load_settings
+    from cardtable.table.table import Table
+
     people = ["Player 1"] if players is None else players
     options = shared.game_options(game, pairs)
     with shared.mistakes():
@@ -53,7 +55,7 @@ def play(
     async def in_plain_text() -> None:
         from cardtable.ui.plain import play_plainly
 
-        with contextlib.closing(deal(load_settings().pace if sys.stdin.isatty() else 0)) as party:
+        with contextlib.closing(deal(load_settings().pace)) as party:
             await play_plainly(party)
 
     if plain:

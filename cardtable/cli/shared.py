@@ -80,7 +80,7 @@ ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw wi
 
 def run_screens(opening: "Opening | None", *, ascii_only: bool) -> None:
     """Run the app from its menu, or from `opening`. A ValueError out of `opening` becomes a Mistake."""
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Mistake("The screens need a terminal. For a pipe, play, join and resume take --plain.")
     from cardtable.ui.app import CardTableApp
 

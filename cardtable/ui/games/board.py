@@ -164,10 +164,6 @@ class Board(ABC, Generic[V]):
         """The spots that the arrows choose between now."""
         return ()
 
-    def is_public(self, moves: Sequence[Move]) -> bool:
-        """Whether a shared laptop takes these moves with no hand on show."""
-        return False
-
     def table_keys(self, palette: Palette) -> list[Key]:
         """Those that work on anybody's turn."""
         return []

@@ -80,12 +80,13 @@ class DrawingBoard(Board[V]):
 
     def draw_middle(self, canvas: Canvas, area: Area, size: CardSize) -> None:
         wide, top = size.width, self.top
-        block = area.middle(2 * wide + 4, area.height).rows(0, size.height)
+        gap = 4 if area.width >= 2 * wide + 4 * len(top) else 2
+        block = area.middle(2 * wide + gap, area.height).rows(0, size.height)
         spare = area.right - block.right
         step = min(4, (area.width - block.width) // max(len(top) - 1, 1))
         spread = step * max(len(top) - 1, 0)
         deck = block.columns(min(spare - spread, 0), wide)
-        pile = deck.columns(wide + 4, wide + spread)
+        pile = deck.columns(wide + gap, wide + spread)
         (draw_back if self.deck else draw_gap)(canvas, deck)
         if top:
             draw_fan(canvas, pile, top, wide, step)

@@ -40,9 +40,6 @@ class UnderdogBoard(Board[UnderdogView]):
     def piles(self) -> Sequence[str]:
         return list(GUESSES) if GUESSES["big"] in self.moves else ()
 
-    def is_public(self, moves: Sequence[Move]) -> bool:
-        return self.view.rules.calls == "aloud" and GUESSES["big"] in moves
-
     def status(self, seat: int) -> str:
         return words.progress(self.view, seat).removeprefix("is ").removeprefix("has ")
 

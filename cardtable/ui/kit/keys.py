@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
 from textual import events
 from textual.geometry import Size
 
 from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.lines import cells
 from cardtable.ui.drawing.palette import Ink
 from cardtable.ui.kit.painted import Painted
 
@@ -30,7 +30,7 @@ class Key(NamedTuple):
 
     @property
     def width(self) -> int:
-        return cell_len(self.shown) + cell_len(self.label) + 3
+        return len(cells(self.shown + self.label)) + 3
 
     def matches(self, event: events.Key) -> bool:
         names = self.names.split()
@@ -46,8 +46,11 @@ class KeyBar(Painted):
         self._last_clicked = ""
 
     def show(self, keys: Sequence[Key]) -> None:
-        before = len(self._rows(self.size.width))
-        self._keys = [key for key in keys if key.label]
+        # A click presses the key, so the footer has no need of its action.
+        keys = [key._replace(action=None) for key in keys if key.label]
+        if keys == self._keys:
+            return
+        before, self._keys = len(self._rows(self.size.width)), keys
         if len(self._rows(self.size.width)) != before:
             self.clear_cached_dimensions()
             self.refresh(layout=True)

@@ -246,7 +246,7 @@ class TableScreen(Page):
             if party.covered:
                 keys.append(Key("p", "Peek", party.uncover))
             elif not any(key.name == "escape" for key in keys):
-                keys.append(Key("escape p" if board.is_public(board.moves) else "escape", "Cover", party.cover))
+                keys.append(Key("escape p" if board.view.in_the_open else "escape", "Cover", party.cover))
         if board.moves and sitting.info.hints and not party.covered:
             keys.append(Key("h", "Hint", self._ask_for_hint))
         return [*keys, *self._waiting_keys(), *board.table_keys(self.app.palette), *board.order_keys()]

@@ -53,8 +53,7 @@ class Sitting:
         self.due = up.state.seat if up and up.state else None
         live = up is not None and up.state is not None and party.connection.status == "up"
         moves = [board.game.read_move(move) for move in up.state.moves] if live and up and up.state else []
-        board.view = view
-        covered = party.covered and not board.is_public(moves)
+        covered = party.covered and not view.in_the_open
         if not (state.paused or view.winners or self._playing_here):
             self._rounds_seen = len(view.sheet)  # somebody who only watches keeps up with the table
         if view.last and (state.paused or self.reopened or not self.dismissed):
