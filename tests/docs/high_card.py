@@ -1,0 +1,159 @@
+"""High Card, a whole game made by following "Adding a game" in docs/architecture.md.
+
+Everyone is dealt three cards and shows one, all at once. The highest rank wins the round.
+"""
+
+from cardtable.core.bots import LEVELS, Advice, Bot, Verdict
+from cardtable.core.cards import STANDARD, Card
+from cardtable.core.game import Game, Showing, Story
+from cardtable.core.match import IllegalMove, Match
+from cardtable.core.moves import Move, not_a_move, split_move
+from cardtable.core.options import Number
+from cardtable.core.phrases import all_of, common_event, shown, verb, who
+from cardtable.core.view import Result, Row, View
+from cardtable.ui.drawing.cards import draw_back
+from cardtable.ui.games.board import Board
+from cardtable.ui.kit.keys import Key
+
+EXAMPLES = "show KS"
+
+
+class Show(Move, frozen=True):
+    card: Card
+
+    def __str__(self):
+        return f"show {self.card}"
+
+
+def read_move(text):
+    match split_move(text):
+        case "show", card if card:
+            return Show(STANDARD.card(card))
+    raise ValueError(not_a_move(text, EXAMPLES))
+
+
+class HighCardMatch(Match):
+    pack = STANDARD
+    read_move = staticmethod(read_move)
+
+    def __init__(self, players, rounds, shuffle):
+        self.rounds = rounds
+        super().__init__(players, shuffle)
+
+    def _start_round(self):
+        self._deal(3)
+        self._chosen = [None] * len(self.players)
+        self.to_act = self.playing
+
+    def _moves(self, seat):
+        return [Show(card) for card in self._hands[seat].sorted()]
+
+    def _play(self, seat, move):
+        if not isinstance(move, Show):
+            raise IllegalMove(not_a_move(move, EXAMPLES))
+        self._must_hold(seat, [move.card])
+        self._chosen[seat] = move.card
+        self._announce("choose", seat)
+        self.to_act = tuple(each for each in self.to_act if each != seat)
+        if not self.to_act:
+            self._score()
+
+    def _score(self):
+        points = tuple(int(card.rank == max(each.rank for each in self._chosen)) for card in self._chosen)
+        row = Row(points, tuple(map(sum, zip(self.scores, points, strict=True))), ("",) * len(points))
+        winners = tuple(seat for seat in self.playing if points[seat])
+        hands = tuple((card,) for card in self._chosen)
+        self._end_round(Result(round=self.round, events=tuple(self._events), hands=hands, row=row, winners=winners))
+        if self.round < self.rounds:
+            self._start_round()
+        else:
+            self._finish([seat for seat in self.playing if self.scores[seat] == max(self.scores)])
+
+    def _view(self, seat):
+        return View(**self._common_view(seat))
+
+    def _standing(self, seat):
+        return (-self.scores[seat],)
+
+
+class HighCardWords:
+    def heading(self, view):
+        return f"round {view.round}"
+
+    def event(self, view, event):
+        chose = f"{who(event.seat)} chose a card"
+        return chose if event.kind == "choose" else common_event(view, event.kind, event.seat, event.cards)
+
+    def table(self, view):
+        return [f"Your hand: {shown(view.hand) or 'none'}."]
+
+    def story(self, view):
+        winners, hands = view.last.winners, enumerate(view.last.hands)
+        headline = f"{all_of(winners)} {verb(view, winners, 'wins', 'win')} the round."
+        return Story(headline, tuple(Showing(seat, cards, cards[0].name) for seat, cards in hands))
+
+    def brief(self, options):
+        return ["Show one card. The highest wins the round."]
+
+    def rules(self, options):
+        return f"# High Card\n\n{self.brief(options)[0]}"
+
+
+def highest(moves):
+    return max(moves, key=lambda move: move.card.rank)
+
+
+class HighCardBot(Bot):
+    def _choose(self, view, moves, chance):
+        return highest(moves)
+
+
+class HighCardCoach:
+    def advise(self, view, moves):
+        return Advice(highest(moves), f"Show {shown([highest(moves).card])}: it is your highest")
+
+    def judge(self, view, moves, played):
+        advice = self.advise(view, moves)
+        cost = advice.move.card.rank - played.card.rank
+        return Verdict(advice.move, cost, advice.reason) if cost else None
+
+
+class HighCard(Game):
+    key = "highcard"
+    title = "High Card"
+    summary = "Show the highest card"
+    rules_version = 1
+    seats = range(2, 5)
+    pack = STANDARD
+    move_examples = EXAMPLES
+    options = (Number("rounds", "Rounds", default=2, low=1, high=9),)
+    view_type = View
+    words = HighCardWords()
+
+    def start(self, players, options, shuffle):
+        return HighCardMatch(players, options["rounds"], shuffle)
+
+    def read_move(self, text):
+        return read_move(text)
+
+    def bots(self):
+        return dict.fromkeys(LEVELS, HighCardBot)
+
+    def coach(self):
+        return HighCardCoach()
+
+
+class HighCardBoard(Board):
+    most_cards = 3
+
+    def what_now(self):
+        return "Pick a card to show."
+
+    def move_keys(self):
+        return [Key("enter", "Show", lambda: self.play(Show(self.hand.picked)))] if self.hand.picked else []
+
+    def draw_middle(self, canvas, area, size):
+        draw_back(canvas, area.middle(*size))
+
+    def point_at(self, move):
+        self.pick(self.hand.cards.index(move.card))
