@@ -42,6 +42,7 @@ class Network:
     port: int | None = None
     code: str | None = None  # empty for --open
     headless: bool = False
+    web: bool = False
 
     def __bool__(self) -> bool:
         """Whether any was given."""
@@ -51,8 +52,11 @@ class Network:
     def entrance(self) -> "Entrance":
         from cardtable.net.host import Entrance
         from cardtable.net.table_code import read_code
+        from cardtable.net.web import need_extra
 
-        return Entrance(self.bind, self.port, read_code(self.code) if self.code else self.code)
+        if self.web:
+            need_extra()
+        return Entrance(self.bind, self.port, read_code(self.code) if self.code else self.code, self.web)
 
 
 def network_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -63,9 +67,10 @@ def network_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--code", metavar="TEXT", help="The table code, in place of a made-up one.")
     @click.option("--open", "no_code", is_flag=True, help="Let anyone in, with no code.")
     @click.option("--headless", is_flag=True, help="No screen, and nobody playing at this computer.")
+    @click.option("--web", is_flag=True, help="Let guests join from a browser too, by a link or a QR code.")
     @functools.wraps(command)
     def gathered(
-        bind: str | None, port: int | None, code: str | None, no_code: bool, headless: bool, **rest: object
+        bind: str | None, port: int | None, code: str | None, no_code: bool, headless: bool, web: bool, **rest: object
     ) -> None:
         if code is not None and no_code:
             raise Mistake("Give --code or --open, not both.")
@@ -73,7 +78,7 @@ def network_options(command: Callable[..., None]) -> Callable[..., None]:
             raise Mistake("--code cannot be empty. For a table with no code, use --open.")
         if bind is not None and not bind.strip():
             raise Mistake("--bind cannot be empty. To listen on every network, leave it out.")
-        command(network=Network(bind, port, "" if no_code else code, headless), **rest)
+        command(network=Network(bind, port, "" if no_code else code, headless, web), **rest)
 
     return gathered
 
@@ -202,6 +207,8 @@ async def _headless(open_table: Callable[[], Coroutine[Any, Any, "Host"]]) -> No
 def _say_where(opened: "Host") -> None:
     code = f"table code: {opened.code}" if opened.code else "open table: no code is needed"
     click.echo(f"listening on {opened.addresses[0]}\n{code}")
+    if opened.gateway:
+        click.echo(f"in a browser: {opened.gateway.link}")
 
 
 async def _play_plainly(party: "Party") -> None:

@@ -25,7 +25,7 @@ class Guest:
         self.name = name
         self.player = player
         self.asked_as = ""  # the name under which a watcher would like a seat
-        self.beside: Guest | None = None  # set for the public view of that guest's shared keyboard
+        self.beside: list[Guest] = []  # for the public view of a shared keyboard, the people who share it
         self.link: Link | None = None
         self.seat: LocalSeat | None = None
         self.chats = Allowance(burst=8, per_second=1)
@@ -65,13 +65,14 @@ class GuestList:
         """Whoever a token in this hello vouches for; None if it has none. Raises Refused."""
         if not hello.token and not hello.beside:
             return None
-        guest = self._by_token.get(hello.token or hello.beside or "")
-        if guest is None:
+        known = [guest for guest in self if guest.token in ([hello.token] if hello.token else hello.beside)]
+        known = [guest for guest in known if hello.token or guest.player]
+        if not known:
             raise Refused("bad-token", "This table no longer has a place for you. Join it afresh.")
+        guest = known[0]
         if not hello.token:
-            owner = guest.beside or guest
-            guest = next((each for each in self if each.beside is owner), None) or Guest(owner.name)
-            guest.beside = owner
+            guest = next((view for view in self if set(view.beside) & set(known)), None) or Guest(guest.name)
+            guest.beside = known
         if not guest.player and not guest.link:
             self._need_room_to_watch()
             guest.name = guest.name if guest.beside else self._unique(guest.name)
@@ -199,9 +200,11 @@ class GuestList:
             guest.link.close(farewell)
             guest.link = None
         for view in self:
-            if view.beside is guest:
+            if view.beside == [guest]:
                 self._forget(view, farewell)
                 self._unseat(view)
+            elif guest in view.beside:
+                view.beside.remove(guest)
 
     def _forward(self, guest: Guest, seat: LocalSeat, update: Update) -> None:
         if guest.seat is not seat or guest.link is None:

@@ -5,9 +5,10 @@ import logging
 import socket
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import msgspec
 
@@ -18,6 +19,7 @@ from cardtable.net.guests import MAX_CONNECTIONS, Guest, GuestList
 from cardtable.net.lan_file import LanFile, read_lan_file
 from cardtable.net.link import LINGER, Allowance, Link
 from cardtable.net.table_code import Guesses, new_code
+from cardtable.net.web import open_gateway
 from cardtable.net.wire import (
     CLIENT_LINE,
     Closed,
@@ -36,6 +38,9 @@ from cardtable.table.party import Party
 from cardtable.table.players import Player
 from cardtable.table.saves import SavedMatch, SaveFile
 from cardtable.table.table import Table
+
+if TYPE_CHECKING:
+    from cardtable.net.web.gateway import Gateway
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +64,7 @@ class Entrance:
     bind: str | None = None
     port: int | None = None
     code: str | None = None  # empty for an open table
+    web: bool = False  # whether to let browsers in as well
 
 
 TIMING = Timing()
@@ -76,9 +82,11 @@ class Host:
         self.guests = GuestList(table, self.keep, timing.ping)
         self.clocks = Clocks(table, timing.grace)
         self.on_close: list[Callable[[], None]] = []
+        self.guesses = Guesses(timing.wrong_code)
+        self.gateway: Gateway | None = None  # for browser guests
+        self.web_port = 0
         self._listener = listener
         self._timing = timing
-        self._guesses = Guesses(timing.wrong_code)
         self._links: dict[Link, Guest | None] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._server: asyncio.Server | None = None
@@ -94,6 +102,8 @@ class Host:
         host = cls(table, listener, bind, new_code() if entrance.code is None else entrance.code, timing)
         host._here = tuple(player.name for player in table.players if player.is_person)
         await host._start()
+        if entrance.web:
+            await open_gateway(host)
         return host
 
     @classmethod
@@ -119,12 +129,15 @@ class Host:
         table = Table.resume(saved.record, saved.players, recorder=save, pace=pace, hints=kept.hints)
         table.timer = kept.timer
         host = cls(table, listener, bind, kept.code if entrance.code is None else entrance.code, timing)
-        host._here = kept.here
+        host._here, host.web_port = kept.here, kept.web_port
         host.guests.restore(kept.guests)
         for player in table.players:
             if player.name not in kept.here:
                 player.minder = ""  # the grace period starts afresh
         await host._start()
+        if entrance.web or kept.web_port:
+            with suppress(ValueError):  # the match can go on without the extra, if it has since been removed
+                await open_gateway(host)
         return host
 
     @property
@@ -158,6 +171,7 @@ class Host:
             code=self.code,
             bind=self.bind,
             port=self.port,
+            web_port=self.web_port,
             here=self._here,
             guests=self.guests.kept(),
             hints=table.hints,
@@ -175,6 +189,9 @@ class Host:
         self._closed = True
         for closing in self.on_close:
             closing()
+        if self.gateway:
+            self._tasks.add(self.gateway.life)
+            self.gateway.close(for_good=not (keep and self.table.in_play))
         if self._server:
             self._server.close()
         for chore in self._chores:
@@ -267,7 +284,7 @@ class Host:
             raise Refused("bad-message", "The first message must be a hello.")
         guest = self.guests.returning(hello)
         if guest is None:
-            await self._guesses.check(link.peer, hello.code, self.code, lambda: link.hung_up)
+            await self.guesses.check(link.peer, hello.code, self.code, lambda: link.hung_up)
             if link.closing:
                 return None
             guest = self.guests.admit(hello)
@@ -298,7 +315,7 @@ class Host:
             case Ready():
                 seat.ready()
             case Chat(text):
-                if not (guest.beside or guest).chats.spend():
+                if not (guest.beside or [guest])[0].chats.spend():
                     raise Refused("too-fast", "You are chatting too quickly. Wait a moment.")
                 seat.chat(text)
             case TakeBack():

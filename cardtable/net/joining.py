@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -48,15 +49,15 @@ async def join_table(visit: Visit) -> tuple[Party, str]:
             if seat := await _take_again(visit.address, name, tickets):
                 seats.append(seat)
         back = {name_key(seat.name) for seat in seats}
-        new = [name for name in names if name_key(name) not in back]
-        if new and not visit.names:
+        new = [name for name in names if name_key(name) not in back] if visit.names else []
+        if not seats and not new:
             raise _no_name()
         for index, name in enumerate(new):
             hello = Hello(PROTOCOL, name, code or None, party=len(new) - index)
             seats.append(await RemoteSeat.join(visit.address, hello))
         watcher = None
         if len(seats) > 1:
-            hello = Hello(PROTOCOL, "Watcher", code or None, watch=True, beside=seats[0].token)
+            hello = Hello(PROTOCOL, "Watcher", code or None, watch=True, beside=tuple(seat.token for seat in seats))
             watcher = await RemoteSeat.join(visit.address, hello)
     except BaseException:
         for seat in seats:
@@ -72,7 +73,7 @@ async def join_table(visit: Visit) -> tuple[Party, str]:
 
 
 async def _tickets_for(visit: Visit) -> list[Ticket]:
-    """Only this table's: a token is never offered to another computer."""
+    """Those for the same table id or the same address, however it was written."""
     tickets = all_tickets()
     known = [ticket for ticket in tickets if ticket.table == visit.table or ticket.where == visit.address]
     others = [ticket for ticket in tickets if ticket not in known and ticket.where.port == visit.address.port]
@@ -114,6 +115,12 @@ async def _take_again(address: Address, name: str, tickets: list[Ticket]) -> Rem
 
 
 def _party(seats: list[RemoteSeat], watcher: RemoteSeat | None, code: str, *, watching: bool) -> Party:
+    def play_on_without(seat: RemoteSeat, _update: Update) -> None:
+        if seat.ended_by == "removed" and seat in party.seats and len(party.seats) > 1:
+            party.part_with(seat, f"{seat.name} no longer has a seat at this table.")
+
+    for seat in seats:
+        seat.listen(partial(play_on_without, seat))
     party = Party(seats, watcher, lan=True)
     _TicketKeeper(party, seats, code, watching)
     return party

@@ -19,6 +19,7 @@ class LanFile(Struct, frozen=True, kw_only=True):
     code: str  # empty at an open table
     bind: str
     port: Annotated[int, Meta(ge=0, le=65535)] = DEFAULT_PORT
+    web_port: Annotated[int, Meta(ge=0, le=65535)] = 0  # where browser guests came, if they could
     here: tuple[str, ...] = ()  # the people at the host's own keyboard
     guests: tuple[KeptGuest, ...] = ()
     hints: bool = False

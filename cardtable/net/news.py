@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import astuple, replace
 
 from cardtable.core.bots import LEVELS
 from cardtable.core.cards import Card
@@ -76,7 +77,7 @@ def _checked_table(info: TableInfo, before: TableInfo | None) -> TableInfo:
     require(all(seat.presence in _PRESENCES and seat.level in ("", *LEVELS) for seat in info.seats))
     known = {option.name for option in game.options}
     options = read_options(game.options, {name: value for name, value in info.options.items() if name in known})
-    return msgspec.structs.replace(info, options=options, watchers=tuple(name[:32] for name in info.watchers))
+    return replace(info, options=options, watchers=tuple(name[:32] for name in info.watchers))
 
 
 def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:
@@ -100,4 +101,4 @@ def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:
         require(house == house.of(info.options))
     moves = [game.read_move(text) for text in state.moves]
     check_view(game, view, moves)
-    return State(**msgspec.structs.asdict(state) | {"view": view, "moves": tuple(map(str, moves))})
+    return State(*astuple(replace(state, view=view, moves=tuple(map(str, moves)))))

@@ -26,7 +26,7 @@ class Hello(Struct, frozen=True, tag="hello", omit_defaults=True):
     watch: bool | None = None
     party: int = 1  # how many from this keyboard have still to sit down, this one included
     asking: bool = False  # a watcher who would like a seat, perhaps their own under its present name
-    beside: str | None = None  # a player's token: this watcher is the public view of their shared keyboard
+    beside: tuple[str, ...] = ()  # players' tokens: this watcher is the public view of the keyboard they share
 
 
 class Play(Struct, frozen=True, tag="move"):

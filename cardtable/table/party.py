@@ -9,7 +9,7 @@ from cardtable.core.game import Game
 from cardtable.core.moves import Move
 from cardtable.core.view import View
 from cardtable.games import find_game
-from cardtable.table.messages import Chat, Connection, State, TableInfo, Update
+from cardtable.table.messages import Chat, Connection, Refusal, State, TableInfo, Update
 from cardtable.table.players import Player
 from cardtable.table.record import Record
 from cardtable.table.seat import Listener, Seat
@@ -51,6 +51,7 @@ class Party:
         self._closed = False
         for seat in [*self.seats, *([watcher] if watcher else [])]:
             self._follow(seat)
+        self._sort_lone_seat()
 
     @classmethod
     def at(cls, table: Table, players: Sequence[Player] | None = None, *, lan: bool = False) -> Self:
@@ -157,6 +158,12 @@ class Party:
             self._follow(self.seats[-1])
         self.table.hand_over(player, player.name)
 
+    def part_with(self, seat: Seat, why: str) -> None:
+        """One of several people here has lost their seat, and the others play on."""
+        self.seats.remove(seat)
+        self.cover()
+        self._receive(seat, Refusal("removed", why))
+
     def decisions(self, seat: int) -> list[Decision]:
         """The choices that the person here in `seat` made in this match."""
         if self.table and self.table.record:
@@ -180,7 +187,14 @@ class Party:
     def _follow(self, seat: Seat) -> None:
         seat.listen(lambda update: self._receive(seat, update))
 
+    def _sort_lone_seat(self) -> None:
+        """Only its state says whether a lone connection plays or watches, and a watcher can be given a seat."""
+        links = [*self.seats, *([self.watcher] if self.watcher else [])]
+        if len(links) == 1 and (state := links[0].state):
+            self.seats, self.watcher = ([], links[0]) if state.seat is None else (links, None)
+
     def _receive(self, seat: Seat, update: Update) -> None:
+        self._sort_lone_seat()
         if isinstance(update, Chat) and seat is not self._public:
             return
         if isinstance(update, TableInfo) and any(match != update.match for match, _, _ in self._decisions):

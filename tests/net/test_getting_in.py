@@ -47,7 +47,7 @@ async def test_guests_sit_in_order_of_arrival_before_the_bots(lan):
         ({"name": "Ａｎｎ\u200b"}, "name-taken", "another name"),
         ({"name": "Ann", "watch": True}, "name-taken", "another name"),
         ({"token": "guess"}, "bad-token", "afresh"),
-        ({"beside": "guess", "watch": True}, "bad-token", "afresh"),
+        ({"beside": ["guess"], "watch": True}, "bad-token", "afresh"),
         ({"party": 2}, "table-full", "only 1"),
     ],
 )
@@ -79,7 +79,7 @@ async def test_guessing_on_many_connections_is_no_quicker(lan):
 async def test_a_token_does_not_wait_behind_guesses(lan):
     host = await lan.host()
     ann = await lan.sit("Ann")
-    async with host._guesses._queues.setdefault("127.0.0.1", asyncio.Lock()):
+    async with host.guesses._queues.setdefault("127.0.0.1", asyncio.Lock()):
         assert (await lan.sit(token=ann.token)).token == ann.token
 
 

@@ -17,6 +17,7 @@ from cardtable.ui.kit.menu import Item
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.lan import seat_choices
+from cardtable.ui.lan.browser import BrowserScreen, switch_line
 from cardtable.ui.lan.parts import TIMERS, Invitation, LiveMenu, seat_line, table_label, watcher_line
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class HostDoor:
         return table_label(self._host.code) + f" · {asking} waiting" * bool(asking)
 
     def open(self, app: "CardTableApp") -> None:
+        app.clear_notifications()
         app.push_screen(DoorScreen(self._host, self._party))
 
     def _asking(self) -> set[Guest]:
@@ -50,10 +52,7 @@ class HostDoor:
 
 
 class DoorScreen(Page):
-    DEFAULT_CSS = """
-    DoorScreen Menu, DoorScreen Menu:focus { max-height: 11; margin-bottom: 1; }
-    DoorScreen #hint { margin-top: 1; }
-    """
+    CSS_PATH = "lan.tcss"
     AUTO_FOCUS = "Menu"
     heading = "Invite · and who may come in"
 
@@ -75,6 +74,7 @@ class DoorScreen(Page):
             Key("right", "Change") if isinstance(self.focused, Picker) else Key("enter", "Choose"),
             Key("up", "Up"),
             Key("down", "Down"),
+            Key("w", "Browser guests", self._show_link),
             Key("escape i", "Back", self.back, pinned=True),
         ]
 
@@ -102,6 +102,7 @@ class DoorScreen(Page):
             items[player] = Item(line, partial(self._edit, player))
         for watcher in host.guests.watchers:
             items[watcher] = Item(watcher_line(watcher), partial(self._edit_watcher, watcher))
+        items["web"] = Item(switch_line(host), self._show_link)
         items["code"] = Item("▸  Change the code" if host.code else "▸  Ask for a code from now on", self._change_code)
         self._menu.follow(items)
         self._invitation.show(host.addresses, host.code)
@@ -113,6 +114,9 @@ class DoorScreen(Page):
     def _edit_watcher(self, watcher: Guest) -> None:
         question = f"{watcher.asked_as} would like a seat" if watcher.asked_as else f"{watcher.name} is watching"
         seat_choices.offer(self.app, question, seat_choices.for_watcher(self.host, watcher))
+
+    def _show_link(self) -> None:
+        self.app.push_screen(BrowserScreen(self.host))
 
     def _set_timer(self, seconds: str) -> None:
         self.host.table.timer = int(seconds)

@@ -17,8 +17,6 @@ from cardtable.ui.lan.parts import ChatBox, Invitation, rules_line, seat_line, t
 if TYPE_CHECKING:
     from cardtable.ui.app import CardTableApp
 
-_COMPANY_CSS = "#company { background: $surface; padding: 0 1; margin: 1 0; }"
-
 
 def arrive(app: "CardTableApp", party: Party, door: Door | None) -> None:
     """Wait for the deal, if there has been none, and then play. The screens close the party."""
@@ -41,7 +39,7 @@ def company(info: TableInfo) -> str:
 
 
 class GuestLobby(Page):
-    DEFAULT_CSS = f"GuestLobby {_COMPANY_CSS} GuestLobby #company {{ margin-top: 0; }}"
+    CSS_PATH = "lan.tcss"
     AUTO_FOCUS = "Field"
 
     def __init__(self, party: Party, door: Door | None) -> None:
@@ -93,7 +91,7 @@ class GuestLobby(Page):
             self.app.open_table(party, self._door)
             return
         self.heading, self.aside = f"{party.game.title} · lobby", self._door.label if self._door else ""
-        self._status.say("You are in. Waiting for the deal." if link.status == "up" else link.message)
+        self._status.say("You are in. Waiting for the host to start." if link.status == "up" else link.message)
         self._company.say(company(info))
         self._rules.say(rules_line(info))
         self._warning.say("This table is seeded, so its deals can be guessed." * info.seeded)
@@ -125,7 +123,7 @@ class GuestDoor:
 
 
 class GuestDoorScreen(Page):
-    DEFAULT_CSS = f"GuestDoorScreen {_COMPANY_CSS}"
+    CSS_PATH = "lan.tcss"
     heading = "Invite"
 
     def __init__(self, door: GuestDoor) -> None:

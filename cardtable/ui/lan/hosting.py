@@ -24,7 +24,7 @@ PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)  # the menu has no --port, so it 
 
 
 class HostScreen(Page):
-    DEFAULT_CSS = "HostScreen #sharing { margin-bottom: 1; }"
+    CSS_PATH = "lan.tcss"
     AUTO_FOCUS = "Field"
     heading = "Host a table"
 

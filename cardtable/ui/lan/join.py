@@ -24,12 +24,7 @@ NOTHING_YET = 3  # seconds until it says that no table was found
 
 
 class JoinScreen(Page):
-    DEFAULT_CSS = """
-    JoinScreen Menu, JoinScreen Menu:focus { max-height: 8; }
-    JoinScreen #nearby { margin: 0; }
-    JoinScreen #names { margin-top: 1; }
-    JoinScreen #status { min-height: 3; }
-    """
+    CSS_PATH = "lan.tcss"
     AUTO_FOCUS = ""
     heading = "Join a table"
 
@@ -39,7 +34,7 @@ class JoinScreen(Page):
         self._tickets = waiting_tickets()
         self._nearby: list[Nearby] = []
         self._menu = LiveMenu()
-        self._looking = Note("Looking...", classes="quiet")
+        self._looking = Note("Looking...", classes="quiet", id="looking")
         self._names = Field(", ".join(names or _names_to_offer()), "type your name")
         self._address = Field(address.short if address else "", "from the host's screen")
         self._code = Field(code, "from the host's screen", most=40)
@@ -48,10 +43,10 @@ class JoinScreen(Page):
         self._trying = False
 
     def body(self) -> ComposeResult:
-        yield Note("Tables nearby", classes="title", id="nearby")
+        yield Note("Tables nearby", classes="title")
         yield self._menu
         yield self._looking
-        yield Labelled("Your name", self._names, id="names")
+        yield Labelled("Your name", self._names)
         yield Labelled("Address", self._address)
         yield Labelled("Table code", self._code)
         yield Labelled("I want to", self._role)
@@ -91,6 +86,7 @@ class JoinScreen(Page):
         items: dict[object, Item] = {
             ticket.path: Item(f"Back to {ticket.line}", partial(self._go_back, ticket), f"at {self._where(ticket)}")
             for ticket in self._tickets
+            if all(table.table == ticket.table for table in nearby if table.address == self._where(ticket))
         }
         for table in nearby:
             items[table.table] = Item(table.line, partial(self._choose, table), f"{table.status} · {table.address}")

@@ -18,6 +18,7 @@ from cardtable.ui.kit.menu import Item
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.lan import seat_choices, sit_down
+from cardtable.ui.lan.browser import BrowserScreen, switch_line
 from cardtable.ui.lan.names import SHARING, NameScreen, last_names, read_names, remember_names
 from cardtable.ui.lan.options import OptionsPage
 from cardtable.ui.lan.parts import (
@@ -32,10 +33,7 @@ from cardtable.ui.lan.parts import (
 
 
 class HostLobby(Page):
-    DEFAULT_CSS = """
-    HostLobby Menu, HostLobby Menu:focus { max-height: 10; }
-    HostLobby.-narrow Menu, HostLobby.-large Menu { max-height: 13; margin: 1 0; }
-    """
+    CSS_PATH = "lan.tcss"
     AUTO_FOCUS = "Menu"
 
     def __init__(self, host: Host, *, ask_name: bool) -> None:
@@ -54,7 +52,7 @@ class HostLobby(Page):
         yield self._invitation
         yield self._menu
         yield self._rules
-        yield Button("Deal", self._deal)
+        yield Button("Start", self._deal)
         yield self._chat
 
     def keys(self) -> list[Key]:
@@ -62,8 +60,9 @@ class HostLobby(Page):
             return [Key("enter", "Send"), Key("escape", "Back", self._menu.focus, pinned=True)]
         return [
             Key("enter", "Choose"),
-            Key("d", "Deal", self._deal),
+            Key("s", "Start", self._deal),  # not d, which pressed twice would draw a card
             Key("b", "Add a bot", self._add_bot),
+            Key("w", "Browser guests", self._show_link),
             Key("c", "Chat", self._chat.field.focus),
             Key("escape q", "Close", partial(self._ask_to_close, self.app.to_menu), pinned=True),
         ]
@@ -72,6 +71,8 @@ class HostLobby(Page):
         self._view.listen(self._updated)
         self._show()
         self.set_interval(2, lambda: self._invitation.show(self.host.addresses, self.host.code))
+        if self.host.gateway:
+            self._show_link()
         if self._ask_name and lobby.open_places(self.table):
             note = f"{SHARING} Leave it empty if you only run the table."
             offer = ", ".join(last_names())
@@ -119,6 +120,7 @@ class HostLobby(Page):
             items["bot"] = Item(f"+  Add a bot ({plural(free, 'seat')} free)", self._add_bot)
             items["person"] = Item("+  Add somebody at this keyboard", self._ask_who)
         items["options"] = Item("▸  Game and options", lambda: self.app.push_screen(OptionsPage(self.host)))
+        items["web"] = Item(switch_line(self.host), self._show_link)
         for watcher in self.host.guests.watchers:
             items[watcher] = Item(watcher_line(watcher), partial(self._edit_watcher, watcher))
         return items
@@ -129,6 +131,9 @@ class HostLobby(Page):
 
     def _edit_watcher(self, watcher: Guest) -> None:
         seat_choices.offer(self.app, f"{watcher.name} is watching", seat_choices.for_watcher(self.host, watcher))
+
+    def _show_link(self) -> None:
+        self.app.push_screen(BrowserScreen(self.host))
 
     def _add_bot(self) -> None:
         try:

@@ -59,13 +59,6 @@ def _padded(name: str) -> str:
 class Invitation(VerticalGroup):
     """What to tell somebody who wants to join."""
 
-    DEFAULT_CSS = """
-    Invitation { border: round $accent; padding: 0 1; }
-    Invitation Labelled, Page.-narrow Invitation Labelled, Page.-large Invitation Labelled { margin-bottom: 0; }
-    Invitation Note.label, Page.-narrow Invitation Note.label { width: 9; }
-    Invitation .fact { width: 1fr; color: $accent; text-style: bold; }
-    """
-
     def __init__(self, addresses: Sequence[Address], code: str) -> None:
         super().__init__()
         self._address, self._code = Note(classes="fact"), Note(classes="fact")
@@ -93,11 +86,6 @@ class Invitation(VerticalGroup):
 
 class ChatBox(VerticalGroup):
     """The last few remarks, over a line to type in."""
-
-    DEFAULT_CSS = """
-    ChatBox Painted { height: 2; }
-    Page.-narrow ChatBox Painted, Page.-large ChatBox Painted { height: 5; }
-    """
 
     def __init__(self, say: Callable[[str], object]) -> None:
         super().__init__()

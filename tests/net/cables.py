@@ -1,0 +1,130 @@
+"""Scenes between two computers, which are network namespaces joined by virtual cables.
+
+test_cables.py runs each scene as a program in a fresh namespace, the host's. The guest's is made here.
+"""
+
+import asyncio
+import socket
+import subprocess
+import sys
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from cardtable.games import find_game
+from cardtable.net import lobby
+from cardtable.net.host import TIMING, Entrance, Host, Timing
+from cardtable.table.table import Table
+from tests.net.wires import PATIENCE, until
+
+CODE = "Zebra42"
+EVERY_PROTOCOL = 3
+
+
+def ip(command, inside=()):
+    subprocess.run([*inside, "ip", *command.split()], check=True)
+
+
+class Tap:
+    """Everything that crosses one cable."""
+
+    def __init__(self, cable):
+        self._socket = socket.socket(socket.AF_PACKET, socket.SOCK_RAW, socket.htons(EVERY_PROTOCOL))
+        self._socket.bind((cable, 0))
+        self._socket.setblocking(False)
+        self._heard = b""
+
+    def heard(self, text):
+        with suppress(BlockingIOError):
+            while True:
+                self._heard += self._socket.recv(65536)
+        return text.lower().encode() in self._heard.lower()
+
+
+@asynccontextmanager
+async def guests_computer():
+    """Yields how to run cardtable there. It is 10.N.0.2 on cables 1 and 2, and this one is 10.N.0.1."""
+    holder = subprocess.Popen(["unshare", "--net", "sh", "-c", "echo; read line"], stdin=-1, stdout=-1)
+    holder.stdout.readline()
+    there, started = ["nsenter", f"--net=/proc/{holder.pid}/ns/net"], []
+    ip("link set dev lo up")
+    for cable in (1, 2):
+        ip(f"link add name cable{cable} type veth peer name plug{cable} netns {holder.pid}")
+        for end, name, inside in ((1, f"cable{cable}", ()), (2, f"plug{cable}", there)):
+            ip(f"address add 10.{cable}.0.{end}/24 dev {name}", inside)
+            ip(f"link set dev {name} up", inside)
+
+    async def run(*arguments):
+        command = [*there, sys.executable, "-m", "cardtable", *arguments]
+        started.append(await asyncio.create_subprocess_exec(*command, stdin=-1, stdout=-1))
+        return started[-1]
+
+    try:
+        yield run
+    finally:
+        for process in started:
+            if process.returncode is None:
+                process.kill()
+                await process.wait()
+        holder.communicate()
+
+
+def own_namespace():
+    return str(Path("/proc/self/ns/net").stat().st_ino)
+
+
+async def open_table(bind, timing=TIMING):
+    game = find_game("underten")
+    table = Table(game, lobby.lay_places(game, ["Mia"], 2, 0, ""), seed=1)
+    return await Host.open(table, Entrance(bind, 0, CODE), timing)
+
+
+async def says(process, words):
+    async with asyncio.timeout(PATIENCE):
+        while words not in (line := (await process.stdout.readline()).decode()):
+            assert line, f"it ended without saying {words!r}"
+    return line
+
+
+async def tables_are_announced_only_where_they_listen():
+    async with guests_computer() as run:
+        taps = {cable: Tap(f"cable{cable}") for cable in (1, 2)}
+        everywhere, on_one, on_loopback = [await open_table(bind) for bind in (None, "10.2.0.1", "127.0.0.1")]
+        listed = ""
+        async with asyncio.timeout(PATIENCE):
+            while listed.count("UnderTen with Mia, 1 seat free") < 2:
+                listed = (await (await run("join", "--plain")).communicate())[0].decode()
+        assert f"cardtable join 10.1.0.1:{everywhere.port}" in listed, listed
+        assert f"cardtable join 10.2.0.1:{on_one.port}" in listed, listed
+        for cable, tap in taps.items():
+            assert tap.heard(everywhere.table.id)
+            assert tap.heard(f"id={on_one.table.id}") == (cable == 2)
+            assert not tap.heard(on_loopback.table.id) and not tap.heard(CODE)
+
+
+async def a_guest_whose_cable_is_pulled_returns_to_the_same_hand():
+    async with guests_computer() as run:
+        host = await open_table(None, Timing(tick=0.1, ping=0.3, silence=1.5))
+        table, (mia, ann) = host.table, host.table.players
+        table.connect(mia)
+        guest = await run("join", f"10.1.0.1:{host.port}", "--plain", "--players", "Ann", "--code", CODE)
+        await until(lambda: ann.name)
+        lobby.deal(table)
+        ip("link set dev cable1 down")
+        table.play(mia, "draw deck")
+        table.play(mia, table.match.legal_moves(0)[0])
+        await until(lambda: table.presence(ann) == "away")
+        await says(guest, "Trying again")
+        ip("link set dev cable1 up")
+        hand = await says(guest, "Your hand")
+        assert all(card.name in hand for card in table.match.view(1).hand), hand
+        guest.stdin.write(b"draw deck\n")
+        await until(lambda: ann.prompt == 1)
+        assert [player.name for player in table.players] == ["Mia", "Ann"]
+
+
+SCENES = [tables_are_announced_only_where_they_listen, a_guest_whose_cable_is_pulled_returns_to_the_same_hand]
+
+if __name__ == "__main__":
+    scene, outside = sys.argv[1:]
+    assert own_namespace() != outside, "these scenes must not run on a real network"
+    asyncio.run(globals()[scene]())

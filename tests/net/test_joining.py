@@ -1,0 +1,194 @@
+"""The guest's own client and its tokens on disk."""
+
+import asyncio
+import os
+import socket
+
+import pytest
+
+from cardtable.net import client, lobby
+from cardtable.net.address import Address
+from cardtable.net.client import RemoteSeat
+from cardtable.net.host import Entrance, Host
+from cardtable.net.joining import Visit, join_table
+from cardtable.net.tickets import all_tickets, waiting_tickets
+from cardtable.net.wire import Refused
+from cardtable.table.messages import Connection
+from tests.net.wires import CODE, play_until, until
+
+
+async def join(lan, *names, address=None, code=CODE, **more):
+    party, _ = await join_table(Visit(address or lan.address, names, code, **more))
+    lan.parties.append(party)
+    return party
+
+
+async def dealt(lan, *parties, bots=0):
+    host = await lan.host(seats=sum(map(len, parties)) + bots, bots=bots)
+    joined = [await join(lan, *names) for names in parties]
+    lobby.deal(host.table)
+    await until(lambda: all(party.state and all(seat.state for seat in party.seats) for party in joined))
+    return host, *joined
+
+
+def statuses(party):
+    heard = []
+    party.listen(lambda update: isinstance(update, Connection) and heard.append(update.status))
+    return heard
+
+
+async def test_a_cut_guest_returns_by_itself_to_the_same_hand(lan):
+    host, ann, _ = await dealt(lan, ["Ann"], ["Bo"])
+    before, heard = ann.state, statuses(ann)
+    host.guests.at(host.table.players[0]).link.abort()
+    await until(lambda: heard == ["retrying", "up"])
+    assert ann.state == before
+    ann.move("draw deck")
+    await until(lambda: ann.state.prompt == 1)
+
+
+async def test_a_dismissal_lost_with_the_host_is_sent_again(lan):
+    host, ann, bo = await dealt(lan, ["Ann"], ["Bo"])
+    play_until(host.table, lambda: host.table.paused)
+    await until(lambda: ann.state.paused and bo.state.paused)
+    ann.ready()
+    host = await lan.kill_and_resume()
+    await until(lambda: host.table.somebody_ready)
+
+
+async def test_a_restarted_app_needs_neither_name_nor_code(lan):
+    _, ann, _ = await dealt(lan, ["Ann"], ["Bo"])
+    ann.close()
+    assert [ticket.line for ticket in waiting_tickets()] == ["UnderTen as Ann"], "Bo's is in use"
+    again, code = await join_table(Visit(Address("localhost", lan.address.port)))
+    lan.parties.append(again)
+    assert (await until(lambda: again.state), code) == (ann.state, CODE)
+
+
+async def test_two_guests_on_one_computer_do_not_collide(lan):
+    _, ann, bo = await dealt(lan, ["Ann"], ["Bo"])
+    with pytest.raises(Refused, match="Say who is playing"):
+        await join(lan)
+    ann.close()
+    bo.close()
+    with pytest.raises(Refused, match="Several guests"):
+        await join(lan)
+    for name, before in (("bo", bo), ("ANN", ann)):
+        again = await join(lan, name, code="")
+        assert await until(lambda again=again: again.state) == before.state
+
+
+async def test_two_clients_with_one_token_do_not_evict_each_other_for_ever(lan):
+    host, ann, _ = await dealt(lan, ["Ann"], ["Bo"])
+    newer = await RemoteSeat.rejoin(lan.address, ann.seats[0].token)
+    lan.parties.append(newer)
+    await ann.seats[0]._task
+    assert (ann.connection.status, ann.seats[0].ended_by, newer.connection.status) == ("ended", "replaced", "up")
+    assert len(host.table.players) == 2
+
+
+async def test_a_shared_laptop_has_a_connection_each_and_a_curtain(lan):
+    host, pair = await dealt(lan, ["Ann", "Bo"], bots=1)
+    assert (pair.covered, pair.state.view.hand, pair.info.watchers) == (True, (), ())
+    pair.uncover()
+    assert pair.state.view.hand == host.table.match.view(0).hand
+    heard = statuses(pair)
+    await lan.kill_and_resume()
+    await until(lambda: heard.count("up") == 3)
+
+
+async def test_the_rest_of_a_shared_laptop_plays_on_when_one_is_removed(lan):
+    host, three = await dealt(lan, ["Ann", "Bo", "Cy"])
+    host.guests.remove(host.guests.at(host.table.players[0]))
+    await until(lambda: three.next_up and three.next_up.state.seat == 1)
+    assert (three.connection.status, len(three.seats), three.covered) == ("up", 2, True)
+
+
+async def test_a_party_sits_down_together_or_not_at_all(lan):
+    host = await lan.host(seats=4)
+    await lan.sit("Bo")
+    with pytest.raises(Refused, match="already called"):
+        await join(lan, "Ann", "Bo")
+    await until(lambda: len(lobby.open_places(host.table)) == 3)
+    with pytest.raises(Refused, match="only 3"):
+        await join(lan, "Ann", "Cy", "Di", "Ed")
+    assert not all_tickets()
+
+
+async def test_a_watcher_has_no_seat_and_no_ticket_until_given_one(lan):
+    host, _ = await lan.dealt(names=["Ann"], bots=1)
+    cy = await join(lan, "Cy", asking=True)
+    await until(lambda: cy.state)
+    assert not cy.seats and not all_tickets()
+    host.guests.give_seat(host.guests.watchers[0], host.table.players[1])
+    await until(lambda: cy.people)
+    assert [list(ticket.tokens) for ticket in all_tickets()] == [["Cy"]]
+
+
+@pytest.mark.parametrize(("keep", "status", "tickets"), [(True, "retrying", 1), (False, "ended", 0)])
+async def test_guests_wait_for_a_closed_table_only_if_it_was_kept(lan, keep, status, tickets):
+    host, ann = await dealt(lan, ["Ann"], bots=1)
+    host.close(keep=keep)
+    await until(lambda: ann.connection.status == status)
+    assert "closed the table" in ann.connection.message
+    ann.close()
+    assert len(all_tickets()) == tickets
+
+
+async def test_an_old_ticket_does_not_stop_joining_a_new_table_at_the_same_address(lan):
+    old, ann = await dealt(lan, ["Ann"], bots=1)
+    old.close()
+    await old.wait_closed()
+    table = (await lan.host()).table
+    lan.hosts.append(await Host.open(table, Entrance("127.0.0.1", old.port, CODE)))
+    await until(lambda: ann.connection.status == "ended")
+    assert (await join(lan, "Ann")).info.id == table.id
+
+
+async def test_damaged_or_old_tickets_and_a_failing_disk_cost_only_the_way_back(lan, home):
+    _, ann = await dealt(lan, ["Ann"], bots=1)
+    ann.close()
+    (ticket,) = all_tickets()
+    for name, text in (("a", ""), ("b", "[" * 9999), ("c", '{"table": 1}')):
+        ticket.path.with_name(f"{name}.json").write_text(text)
+    assert all_tickets() == [ticket]
+    for path in ticket.path.parent.iterdir():
+        os.utime(path, (0, 0))
+    assert all_tickets() == []
+    ticket.path.parent.rmdir()
+    ticket.path.parent.write_text("in the way")
+    await lan.host()
+    assert (await join(lan, "Ann")).connection.status == "up"
+
+
+async def test_ipv6(lan):
+    table = (await lan.host()).table
+    try:
+        lan.hosts.append(await Host.open(table, Entrance("::1", 0, CODE)))
+    except ValueError:
+        pytest.skip("this machine has no IPv6 loopback")
+    assert (await join(lan, "Ann", address=lan.hosts[-1].addresses[0])).info.id == table.id
+
+
+async def test_a_closed_port_and_another_kind_of_server_are_explained(lan, monkeypatch):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        address = Address(*unused.getsockname())
+        with pytest.raises(Refused, match=f"No table is open at {address}"):
+            await join(lan, "Ann", address=address)
+        unused.listen()
+        monkeypatch.setattr(client, "WELCOME_SECONDS", 0.05)
+        with pytest.raises(Refused, match="not a card table"):
+            await join(lan, "Ann", address=address)
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"), [(socket.gaierror(), "address in numbers"), (TimeoutError(), "guest Wi-Fi.*firewall")]
+)
+async def test_an_unknown_or_silent_computer_is_explained(lan, monkeypatch, error, advice):
+    async def fail(*_, **__):
+        raise error
+
+    monkeypatch.setattr(asyncio, "open_connection", fail)
+    with pytest.raises(Refused, match=advice):
+        await join(lan, "Ann", address=Address("localhost"))

@@ -1,0 +1,104 @@
+import pytest
+from click.testing import CliRunner
+
+from cardtable.cli import cardtable
+from cardtable.net import lobby, web
+from cardtable.net.web.qr import MARGINS, modules
+from cardtable.ui.app import CardTableApp
+from cardtable.ui.lan import open_lobby, sit_down
+from cardtable.ui.lan.browser import BrowserScreen
+from tests.net.conftest import lan as lan
+from tests.ui.driving import LARGE, NARROW, STANDARD, click_text, press, quick_settings, running, text, until
+
+LONGEST = "http://192.168.100.200:4720/K7QF"
+
+
+def hosting(host, **settings):
+    return CardTableApp(lambda app: open_lobby(app, host), settings=quick_settings(**settings))
+
+
+def squares(app):
+    """The screen as a camera sees it, each cell as an upper and a lower half: # for dark and . for light."""
+    rows = []
+    for strip in app.screen._compositor.render_strips():
+        upper = lower = ""
+        for words, style, _ in strip:
+            # A terminal with no colours is taken to be dark.
+            ground = style.bgcolor.get_truecolor().hex if style.bgcolor else "#ffffff" if style.reverse else "#000000"
+            ink = style.color.get_truecolor().hex if style.color else "#000000" if style.reverse else "#ffffff"
+            ground, ink = [{"#000000": "#", "#ffffff": "."}.get(each, "?") for each in (ground, ink)]
+            upper += ground * len(words)
+            lower += "".join({" ": ground, "▄": ink}.get(char, "?") for char in words)
+        rows += [upper, lower]
+    return rows
+
+
+def shows_code_of(link, rows):
+    for margin in MARGINS[:-1]:
+        for size in (1, 2):
+            grid = ["".join(".#"[dark] * size for dark in row) for row in modules(link, margin) for _ in range(size)]
+            for y, x in [(y, x) for y in range(len(rows)) for x in range(len(rows[0]))]:
+                if rows[y].startswith(grid[0], x) and [row[x : x + len(grid)] for row in rows[y:][: len(grid)]] == grid:
+                    return True
+    return False
+
+
+@pytest.mark.parametrize(
+    ("size", "look", "drawn"),
+    [
+        (STANDARD, "felt", True),
+        (NARROW, "light", True),
+        (STANDARD, "no colour", True),
+        (LARGE, "ascii", True),
+        (STANDARD, "ascii", False),
+    ],
+)
+async def test_the_link_is_shown_with_its_code_dark_on_light(lan, monkeypatch, size, look, drawn):
+    monkeypatch.setattr("cardtable.net.web.gateway.Gateway.link", LONGEST)
+    if look == "no colour":
+        monkeypatch.setenv("NO_COLOR", "1")
+    settings = {"light": {"theme": "light"}, "ascii": {"ascii": "on"}}.get(look, {})
+    app = hosting(await lan.host(here=["Mia"]), **settings)
+    async with running(app, size):
+        await press(app, "w")
+        await until(app, lambda: LONGEST in text(app))
+        assert shows_code_of(LONGEST, squares(app)) == drawn == ("camera" in text(app))
+        assert "Nobody has come" in text(app)
+
+
+async def test_the_lobby_switches_it_on_and_off_by_mouse(lan):
+    host = await lan.host(here=["Mia"])
+    async with running(app := hosting(host)) as pilot:
+        await click_text(pilot, "Browser guests: off")
+        await until(app, lambda: host.gateway and host.gateway.link in text(app))
+        await click_text(pilot, "To the lobby")
+        await until(app, lambda: "Browser guests: on" in text(app))
+        await press(app, "w")
+        await until(app, lambda: "Switch off" in text(app))
+        await click_text(pilot, "Switch off")
+        await until(app, lambda: "Browser guests: off" in text(app))
+        assert host.gateway is None
+
+
+async def test_a_table_opened_for_browsers_shows_the_link_first(lan):
+    host = await lan.host(here=["Mia"])
+    await web.open_gateway(host)
+    async with running(app := hosting(host)):
+        await until(app, lambda: isinstance(app.screen, BrowserScreen) and host.gateway.link in text(app))
+
+
+async def test_the_door_of_a_running_table_has_the_switch(lan):
+    host = await lan.host(here=["Mia"], bots=1)
+    lobby.deal(host.table)
+    async with running(app := CardTableApp(lambda app: sit_down(app, host), settings=quick_settings())):
+        await press(app, "i", "w")
+        await until(app, lambda: host.gateway and host.gateway.link in text(app))
+
+
+async def test_without_the_extra_the_switch_and_the_flag_say_how_to_add_it(lan, monkeypatch):
+    monkeypatch.setattr(web, "find_spec", lambda name: None)
+    result = CliRunner().invoke(cardtable, ["host", "underten", "--web", "--headless", "--port=0"])
+    assert result.exit_code == 2 and "pip install" in result.output
+    async with running(app := hosting(await lan.host(here=["Mia"]))):
+        await press(app, "w")
+        await until(app, lambda: "need the web extra" in text(app) and "make play" in text(app))

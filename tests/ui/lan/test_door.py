@@ -1,0 +1,73 @@
+from cardtable.net import lobby
+from cardtable.ui.app import CardTableApp
+from cardtable.ui.lan import sit_down
+from tests.net.wires import CODE
+from tests.ui.driving import press, quick_settings, running, sitting, until
+from tests.ui.lan.visiting import guest_app, pick, shows, windows
+
+
+async def running_table(lan):
+    """Mia hosts, Ann is a guest and Robo is a bot."""
+    host = await lan.host(seats=3, here=["Mia"], bots=1)
+    ann = await lan.sit("Ann")
+    lobby.deal(host.table)
+    return host, ann, CardTableApp(lambda app: sit_down(app, host), settings=quick_settings())
+
+
+async def test_a_latecomer_asks_and_is_given_the_bots_seat(lan):
+    host, _, mia = await running_table(lan)
+    async with windows() as start:
+        await start(mia)
+        await start(cy := guest_app(lan.address, "Cy"))
+        await pick(cy, "Watch, and ask the host")
+        await shows(cy, "You are watching. Waiting for Mia")
+        await shows(mia, "Cy would like a seat")
+        await press(mia, "i")
+        await shows(mia, f"Address 127.0.0.1:{host.port}")
+        await pick(mia, "Cy would like a seat", "Give them Robo's seat")
+        await until(cy, lambda: sitting(cy).state.view.hand == host.table.match.view(2).hand)
+        await press(cy, "i")
+        await shows(cy, f"Code {CODE}")
+
+
+async def test_the_host_sees_who_is_away_and_waits_minds_or_removes(lan):
+    host, ann, mia = await running_table(lan)
+    async with running(mia):
+        ann.cut()
+        await press(mia, "i")
+        await pick(mia, "Ann away, a bot in 60 s", "Wait for Ann")
+        host.clocks.tick(600)
+        await pick(mia, "Ann away, waited for", "Let a bot mind", "Ann bot is minding", "Remove Ann")
+        await shows(mia, "2 Bolt normal bot")
+        await pick(mia, "Change the code", "Make a new code")
+        await (await lan.hello("Ann", watch=True)).refused("bad-code")
+        await press(mia, "end", "down", "right")
+        assert host.table.timer == 15
+
+
+async def test_somebody_at_the_hosts_keyboard_takes_a_bots_seat_and_keeps_it_after_a_resume(lan):
+    _, _, mia = await running_table(lan)
+    async with running(mia):
+        await press(mia, "i")
+        await pick(mia, "Robo", "Somebody at this keyboard")
+        await press(mia, *"Raj", "enter", "escape")
+        await shows(mia, "Pass to Mia")
+    assert [player.name for player in (await lan.kill_and_resume()).people_here] == ["Mia", "Raj"]
+
+
+async def test_a_guest_is_rung_on_their_turn_and_carries_on_after_the_host_is_killed(lan, monkeypatch):
+    host = await lan.host()
+    bo = await lan.sit("Bo")
+    ann, rung, titles = guest_app(lan.address, "Ann"), [], []
+    monkeypatch.setattr(ann, "bell", lambda: rung.append(True))
+    monkeypatch.setattr(ann, "set_window_title", titles.append)
+    async with running(ann):
+        await shows(ann, "You are in")
+        lobby.deal(host.table)
+        bo.cut()
+        await shows(ann, "Waiting for Bo, who is away")
+        assert not rung
+        host = await lan.kill_and_resume()
+        host.table.give_to_bot(host.table.players[0])
+        await shows(ann, "Your turn")
+        assert rung and "Your turn, Ann" in titles[-1]

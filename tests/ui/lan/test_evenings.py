@@ -1,0 +1,35 @@
+"""Whole matches between several real apps, over real sockets."""
+
+import pytest
+
+from cardtable.table.saves import read_match
+from tests.ui.driving import NARROW, play_to_the_end, press, sitting, until
+from tests.ui.lan.visiting import guest_app, host_app, shows, windows
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "at_host", "at_guest"),
+    [
+        ("underten", {"mode": "round"}, ["Mia", "Raj"], ["Ann", "Al[/]"]),
+        ("underdog", {}, ["Mia"], ["Ann"]),
+        ("phase10", {"phases": "1", "advance": "always"}, ["Mia"], ["Ann"]),
+    ],
+)
+async def test_a_whole_match_and_the_start_of_a_rematch(lan, no_waiting, game, options, at_host, at_guest):
+    host = await lan.host(game, 5, here=at_host, bots=1, options=options)
+    apps = [host_app(host), guest_app(lan.address, *at_guest), guest_app(lan.address, "Di", watch=True)]
+    async with windows() as start:
+        await start(apps[0])
+        for guest in apps[1:]:
+            await start(guest, NARROW)
+            await shows(guest, "You are in")
+        await press(apps[0], "s")
+        await play_to_the_end(*apps)
+        saved = read_match(host.table.recorder.path).record.match
+        assert saved.winners and saved.players == (*at_host, *at_guest, "Robo")
+        for app in apps:
+            assert sitting(app).state.view == saved.view(sitting(app).state.seat)
+        await press(apps[0], "n")
+        for app in apps:
+            await until(app, lambda app=app: sitting(app).info.match == 2)
+            assert sitting(app).state.view.players[-1] == "Mia"

@@ -1,0 +1,104 @@
+import asyncio
+
+import pytest
+
+from cardtable.net.address import Address
+from cardtable.net.discovery import Nearby
+from cardtable.ui.app import CardTableApp
+from cardtable.ui.lan import host_from_menu, join
+from tests.net.wires import CODE
+from tests.ui.driving import LONG_NAMES, SIZES, click_text, press, quick_settings, running, sitting, text, until
+from tests.ui.lan.visiting import guest_app, host_app, pick, shows, windows
+
+
+async def test_hosting_from_the_menu_and_arranging_the_table(lan):
+    app = CardTableApp(host_from_menu, settings=quick_settings())
+    async with running(app):
+        await press(app, "enter", "enter")
+        await shows(app, "Type your name first")
+        await press(app, *"Mia", "enter", "right", "enter")
+        await shows(app, "Underdog · lobby")
+        lan.hosts.append(host := app.screen.host)
+        assert f"127.0.0.1:{host.port}" in text(app) and host.code in text(app)
+        ann, bo = await lan.sit("Ann", code=host.code), await lan.sit("Bo", code=host.code)
+        ann.send("chat", text="[b]hi[/]")
+        await shows(app, "Ann: [b]hi[/]")
+        await pick(app, "Add a bot", "Robo", "Make it easy", "Bo here", "Remove", "Ann here", "Move up")
+        await bo.refused("removed")
+        await pick(app, "Game and options")
+        await press(app, "left", "enter", "s")
+        await ann.expect("state", seat=0)
+        seats = [(seat["name"], seat["presence"], seat["level"]) for seat in ann.table["seats"]]
+        assert seats == [("Ann", "here", ""), ("Mia", "here", ""), ("Robo", "bot", "easy")]
+        assert (ann.table["game"], ann.table["hints"], ann.table["timer"]) == ("underten", False, 0)
+        await shows(app, "Waiting for Ann")
+
+
+async def test_closing_the_lobby_asks_first_and_sends_the_guests_away(lan, home):
+    app = host_app(await lan.host(here=["Mia"]))
+    async with running(app):
+        ann = await lan.sit("Ann")
+        await press(app, "escape")
+        await pick(app, "Close the table")
+        assert (await ann.expect("closed"))["saved"] is False
+    assert not list(home.rglob("*.lan"))
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_both_lobbies_are_whole_with_six_awkward_names(lan, size):
+    host = await lan.host("phase10", 6, here=LONG_NAMES[:3], options={"phases": "all"})
+    apps = [host_app(host), guest_app(lan.address, *LONG_NAMES[3:])]
+    async with windows() as start:
+        for app in apps:
+            await start(app, SIZES[size])
+        for app in apps:
+            for words in ("6 Bartholomew Jr.", "3 Al[/]", "4 [@click=quit]x", "Say something", "Phases: all ten"):
+                await shows(app, words)
+            assert app.screen.query_one("#body").max_scroll_y == 0
+
+
+async def test_joining_a_nearby_table_by_mouse_asks_only_for_what_is_missing(lan, monkeypatch):
+    host = await lan.host(here=["Mia"])
+
+    async def look_around(found):
+        found([Nearby(host.table.id, lan.address, "UnderTen", "[/]Mia", 1, False, True)])
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(join, "look_around", look_around)
+    app = guest_app(None, code="")
+    async with running(app) as pilot:
+        await click_text(pilot, "UnderTen with [/]Mia")
+        await shows(app, "Type your name.")
+        await press(app, *"Ann", "enter")
+        await shows(app, "Now type the table code")
+        await press(app, *"oops", "enter")
+        await shows(app, "not this table's code")
+        await press(app, *CODE.lower())
+        await click_text(pilot, "▸ Join")
+        await shows(app, "You are in")
+        await click_text(pilot, "Leave")
+        await pick(app, "Stay")
+        await press(app, "escape", "down", "enter")
+        await until(app, lambda: not host.table.players[1].name)
+
+
+async def test_a_restarted_guest_is_offered_their_seat(lan):
+    host = await lan.host(bots=1)
+    async with running(first := guest_app(lan.address, "Ann")):
+        await shows(first, "You are in")
+        host.table.start()
+        await shows(first, "Your turn")
+    async with running(again := guest_app(None, code="")):
+        await shows(again, "switched off")
+        await pick(again, "Back to UnderTen as Ann")
+        await shows(again, f"Table {CODE}")
+        await until(again, lambda: sitting(again))
+        assert sitting(again).state.view.hand == host.table.match.view(0).hand
+
+
+async def test_a_table_that_is_not_there_leaves_the_form_to_try_again(lan):
+    host = await lan.host()
+    host.close()
+    async with running(app := guest_app(Address("127.0.0.1", host.port), "Ann")):
+        await shows(app, "No table is open")
+        assert app.focused.value == f"127.0.0.1:{host.port}"

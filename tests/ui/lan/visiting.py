@@ -1,0 +1,38 @@
+"""Real apps at a table on loopback."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from cardtable.ui.app import CardTableApp
+from cardtable.ui.lan import join_from_menu, open_lobby
+from tests.net.wires import CODE
+from tests.ui.driving import STANDARD, press, quick_settings, running, text, until
+
+
+def host_app(host):
+    return CardTableApp(lambda app: open_lobby(app, host), settings=quick_settings())
+
+
+def guest_app(address, *names, code=CODE, watch=False):
+    return CardTableApp(lambda app: join_from_menu(app, address, names, code, watch=watch), settings=quick_settings())
+
+
+@asynccontextmanager
+async def windows():
+    """Yields a function that starts one more app, and gives its pilot."""
+    async with AsyncExitStack() as stack:
+        yield lambda app, size=STANDARD: stack.enter_async_context(running(app, size))
+
+
+async def shows(app, words):
+    try:
+        await until(app, lambda: words in " ".join(text(app).split()))
+    except TimeoutError:
+        raise AssertionError(f"{words!r} is not on the screen:\n{text(app)}") from None
+
+
+async def pick(app, *parts):
+    """Choose the item that holds each text, from one menu after another."""
+    for part in parts:
+        await shows(app, part)
+        at = next(at for at, item in enumerate(app.focused.items) if part in " ".join(item.label.split()))
+        await press(app, "home", *["down"] * at, "enter")
