@@ -2,6 +2,7 @@
 
 import random
 import sys
+import time
 from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from cardtable.table.tournament.matches import Tournament
 
 INTERRUPTED = 130  # the shell's status for Ctrl+C
+REDRAW = 0.1  # seconds between two drawings of the progress bar
 
 
 @click.command()
@@ -66,13 +68,16 @@ def _play(tournament: "Tournament", jobs: int, totals: "Totals", *, show_progres
     from cardtable.table.tournament.workers import play_deals
 
     bar = click.progressbar(
-        length=tournament.matches, label="Playing", show_pos=True, width=0, file=sys.stderr, hidden=not show_progress
+        length=tournament.matches, label="Playing", show_pos=True, width=24, file=sys.stderr, hidden=not show_progress
     )
+    drawn = 0.0
     try:
         with bar, closing(play_deals(tournament, jobs)) as deals:
             for deal in deals:
                 totals.add(deal)
-                bar.update(deal.matches)
+                if time.monotonic() - drawn > REDRAW or totals.matches == tournament.matches:
+                    bar.update(totals.matches - bar.pos)
+                    drawn = time.monotonic()
     except KeyboardInterrupt:
         click.echo(f"Stopped after {totals.matches} of {_matches(tournament.matches)}.", err=True)
         return INTERRUPTED

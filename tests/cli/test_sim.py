@@ -2,6 +2,7 @@ import contextlib
 import json
 import multiprocessing
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -82,7 +83,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_prints_the_figures_so_far():
         os.close(its_end)
         shown = b""
         try:
-            while b" 80/99999999" not in shown:
+            while not re.search(rb" [1-9]\d*/99999999", shown):
                 shown += os.read(terminal, 4096)
             os.killpg(sim.pid, signal.SIGINT)  # as a terminal does, to the workers too
             with contextlib.suppress(OSError):  # once every process has let go of the terminal
