@@ -1,10 +1,9 @@
 """The words that plain mode answers at any time, beside moves."""
 
-import asyncio
-
 from cardtable.core.text import listed, name_key
 from cardtable.table.party import Party
 from cardtable.table.seat import Seat
+from cardtable.ui.coaching import NO_ADVICE, consult
 from cardtable.ui.plain import telling
 from cardtable.ui.plain.narrator import Narrator
 
@@ -92,7 +91,9 @@ class Commands:
             return ["Hints are off at this table."]
         if not (state and state.moves):
             return ["A hint needs your turn, with your cards showing."]
-        advice = await asyncio.to_thread(game.coach().advise, state.view, [*map(game.read_move, state.moves)])
+        advice = await consult(game.coach().advise, state.view, [*map(game.read_move, state.moves)])
+        if advice is None:
+            return [NO_ADVICE]
         move = str(advice.move)
         number = f", number {state.moves.index(move) + 1}" if move in state.moves else ""
         return telling.aloud(game, state.view, [f"Hint: {move}{number}", advice.reason])

@@ -1,6 +1,5 @@
 """After a match: your few costliest decisions, judged by what you could know then."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,6 +11,7 @@ from cardtable.core.game import Game
 from cardtable.core.phrases import written
 from cardtable.core.text import plural
 from cardtable.table.party import Decision, Party
+from cardtable.ui.coaching import consult
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
@@ -69,7 +69,7 @@ class ReviewScreen(Page):
         for done, decision in enumerate(self._decisions):
             self._note.say(f"Thinking about your decisions: {done} of {len(self._decisions)}")
             moves = [game.read_move(move) for move in decision.moves]
-            if verdict := await asyncio.to_thread(coach.judge, decision.view, moves, game.read_move(decision.played)):
+            if verdict := await consult(coach.judge, decision.view, moves, game.read_move(decision.played)):
                 slips.append(Slip(decision, verdict))
         self.slips = sorted(slips, key=lambda slip: -slip.verdict.cost)[:MOST]
         made = plural(len(self._decisions), "decision")

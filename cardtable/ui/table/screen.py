@@ -1,6 +1,5 @@
 """The table screen. It holds a party, so it is the same for hot-seat, practice and LAN play."""
 
-import asyncio
 from collections.abc import Hashable, Sequence
 from time import monotonic
 from typing import Any
@@ -14,6 +13,7 @@ from cardtable.core.view import View
 from cardtable.table.messages import Chat, Refusal, Update
 from cardtable.table.party import Party
 from cardtable.table.table import CHAT_LENGTH
+from cardtable.ui.coaching import NO_ADVICE, consult
 from cardtable.ui.door import Door
 from cardtable.ui.drawing.cards import sentence
 from cardtable.ui.drawing.lines import Line
@@ -291,12 +291,13 @@ class TableScreen(Page):
         self.run_worker(self._hint(board, board.view, board.moves))
 
     async def _hint(self, board: Board[Any], view: View, moves: Sequence[Move]) -> None:
-        advice = await asyncio.to_thread(board.game.coach().advise, view, moves)
+        advice = await consult(board.game.coach().advise, view, moves)
         self.catch_up()
         # The hand may have been covered, or the move made, in the meantime.
         if (board.view.seat, board.view.hand, board.moves) == (view.seat, view.hand, moves):
-            board.point_at(advice.move)
-            board.message = advice.reason
+            if advice:
+                board.point_at(advice.move)
+            board.message = advice.reason if advice else NO_ADVICE
             self._redraw()
 
     def _send_chat(self) -> None:
