@@ -9,6 +9,7 @@ from typing import Self
 from msgspec import Struct
 
 from cardtable.core.moves import Move
+from cardtable.core.text import clean
 from cardtable.net.address import Address
 from cardtable.net.news import News, Nonsense, read_news
 from cardtable.net.wire import (
@@ -83,7 +84,7 @@ class RemoteSeat(Seat):
         if self.connection.status != "up" or self.state is None:
             self.receive(Refusal("illegal-move", "You are not connected to the table, so that move was not made."))
         else:
-            self._send(Play(self.state.prompt, str(move)[:1000]))
+            self._send(Play(self.state.prompt, clean(str(move))[:1000]))
 
     def ready(self) -> None:
         self._dismissed = self._pause()
@@ -92,8 +93,8 @@ class RemoteSeat(Seat):
     def chat(self, text: str) -> None:
         if self.connection.status != "up":
             self.receive(Refusal("bad-message", "You are not connected to the table, so that was not sent."))
-        else:
-            self._send(Chat(text[:CHAT_LENGTH].encode(errors="ignore").decode()))
+        elif said := clean(text)[:CHAT_LENGTH]:
+            self._send(Chat(said))
 
     def take_back(self) -> None:
         self._send(TakeBack())
@@ -216,7 +217,7 @@ class RemoteSeat(Seat):
     def _complain(self, why: str) -> None:
         if not self._puzzled:
             self._puzzled = True
-            log.warning("Ignored a line from the host: %s", why)
+            log.info("Ignored a line from the host: %s", why)
             self.receive(Refusal("bad-message", "The host sent something that makes no sense. It was ignored."))
 
     def _pause(self) -> tuple[int, int] | None:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Self
 
 import msgspec
 
+from cardtable.core.text import clean
 from cardtable.net.address import DEFAULT_PORT, Address, default_bind, listen, reachable_at
 from cardtable.net.clocks import Clocks
 from cardtable.net.discovery import announce
@@ -315,6 +316,8 @@ class Host:
             case Ready():
                 seat.ready()
             case Chat(text):
+                if not clean(text):
+                    raise Refused("bad-message", "There is nothing in that message to show.")
                 if not (guest.beside or [guest])[0].chats.spend():
                     raise Refused("too-fast", "You are chatting too quickly. Wait a moment.")
                 seat.chat(text)

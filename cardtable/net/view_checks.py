@@ -4,12 +4,12 @@ Screens index by seat and trust what they are given, so a view that is well type
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Sequence, Sized
 from typing import Any
 
-from cardtable.core.cards import SUITS, Card
+from cardtable.core.cards import STANDARD, SUITS, Card, Pack
 from cardtable.core.game import Game
-from cardtable.core.moves import Move
+from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Draw, Move
 from cardtable.core.phrases import written
 from cardtable.core.view import Event, Row, View
 from cardtable.games.phase10.groups import PHASES, Group, Need, make_group
@@ -17,7 +17,8 @@ from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.phase10.view import Phase10View
 from cardtable.games.underdog.moves import GUESSES, Hide
 from cardtable.games.underdog.view import UnderdogView
-from cardtable.games.underten.moves import Throw
+from cardtable.games.underten.moves import Declare, Throw
+from cardtable.games.underten.scoring import TURNS
 from cardtable.games.underten.view import UnderTenView
 
 HAND = 13  # more cards than any game puts in one hand
@@ -29,16 +30,18 @@ def require(*conditions: object) -> None:
         raise ValueError("the rules could not have built this")
 
 
-def check_view(game: Game[Any], view: View, moves: Iterable[Move]) -> None:
+def check_view(game: Game[Any], view: View, moves: Sequence[Move]) -> None:
     """Raises ValueError or LookupError."""
     _check_common(view)
-    require(not Counter(view.hand) - Counter(game.pack.cards))
     if isinstance(view, UnderTenView):
         _check_underten(view)
+        _check_piles(game.pack, view, (), moves)
     elif isinstance(view, UnderdogView):
-        _check_underdog(view)
+        _check_underdog(view, moves)
     elif isinstance(view, Phase10View):
         _check_phase10(view)
+        laid = [card for groups in view.groups for group in groups for card in group.cards]
+        _check_piles(game.pack, view, laid, moves)
     for move in moves:
         _check_move(view, move)
     _rehearse(game, view)
@@ -81,17 +84,33 @@ def _check_events(view: View, events: tuple[Event, ...]) -> None:
     require(all(each.seat in seats and each.target in seats and len(each.cards) <= EVENT_CARDS for each in events))
 
 
+def _check_piles(pack: Pack, view: UnderTenView | Phase10View, laid: Sequence[Card], moves: Sequence[Move]) -> None:
+    """Every card is somewhere, and a turn is a draw and then the rest."""
+    require(view.deck >= 0, view.deck + len(view.pile) + sum(view.counts) + len(laid) == len(pack.cards))
+    require(_are_among([*view.hand, *view.pile, *laid], pack.cards), len(view.to_act) <= 1)
+    require(all(isinstance(move, Draw | Declare) != view.has_drawn for move in moves))
+    if moves and not view.has_drawn:
+        require(DRAW_DECK in moves, view.pile or DRAW_DISCARD not in moves)
+
+
+def _are_among(cards: Iterable[Card], others: Iterable[Card]) -> bool:
+    return not Counter(cards) - Counter(others)
+
+
 def _check_underten(view: UnderTenView) -> None:
-    require(view.deck >= 0, view.turn >= 1, 0 <= view.fan <= len(SUITS), len(view.to_act) <= 1)
+    require(1 <= view.turn <= TURNS + 1, 0 <= view.fan <= len(SUITS))
     if last := view.last:
         require(last.winners, last.declarer is None or last.row.points[last.declarer] is not None)
         check_seats(view, () if last.declarer is None else (last.declarer,))
 
 
-def _check_underdog(view: UnderdogView) -> None:
+def _check_underdog(view: UnderdogView, moves: Sequence[Move]) -> None:
     _one_each(view, view.face_up, view.guessed, view.guesses)
     require(set(view.guesses) <= {None, *GUESSES}, 0 <= view.big_dog <= 52, len(view.given) <= HAND)
     require(all(len(cards) <= HAND for cards in view.face_up))
+    own = [*view.hand, *view.given, *filter(None, [view.underdog])]
+    require(_are_among([*own, *(card for cards in view.face_up for card in cards)], STANDARD.cards))
+    require(not moves or set(moves) == set(map(Hide, view.hand) if view.hand else GUESSES.values()))
     if last := view.last:
         _one_each(view, last.face_up, last.tallies)
         require(set(last.bonus_suits) <= set(SUITS), all(tally.guess in GUESSES for tally in last.tallies))
@@ -101,7 +120,7 @@ def _check_underdog(view: UnderdogView) -> None:
 def _check_phase10(view: Phase10View) -> None:
     _one_each(view, view.phases, view.steps, view.groups)
     check_seats(view, view.skipped)
-    require(view.deck >= 0, view.turns >= 0, len(view.to_act) <= 1)
+    require(view.turns >= 0, all(phase in view.rules.phases for phase in view.phases))
     require(all(0 <= step <= len(view.rules.phases) for step in view.steps))
     _check_groups(view.phases, view.groups, view.rules.one_colour)
     if last := view.last:
@@ -134,7 +153,7 @@ def _check_move(view: View, move: Move) -> None:
             view.groups[owner][index].hit(card, end)
         case Skip(target):
             require(target in view.playing, any(card.suit == "skip" for card in view.hand))
-    require(not Counter(cards) - Counter(view.hand))
+    require(_are_among(cards, view.hand))
 
 
 def _rehearse(game: Game[Any], view: View) -> None:

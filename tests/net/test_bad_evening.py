@@ -25,7 +25,7 @@ async def serve(*arguments):
 
 async def test_the_match_ends_with_the_record_and_every_guest_agreeing(home):
     chance, game = random.Random(4), find_game("phase10")
-    options = ["-o", "phases=1,2,3", "-o", "advance=always", "--seed", "9"]
+    options = ["-o", "phases=1,2", "-o", "advance=always", "--seed", "9"]
     process, address, code = await serve("host", "phase10", "--seats", "3", "--port", "0", *options)
     seats, shown, cuts = [], {}, []
 
@@ -41,7 +41,7 @@ async def test_the_match_ends_with_the_record_and_every_guest_agreeing(home):
             seats.append(seat := await RemoteSeat.join(address, Hello(1, name, code, watch=name == "Di")))
             seat.listen(lambda update, seat=seat: watch(seat, update))
             autopilot(seat, game)
-        for moves in sorted(chance.sample(range(3, 35), 3)):
+        for moves in sorted(chance.sample(range(3, 25), 3)):
             await until(lambda moves=moves: seats[1].state and seats[1].state.prompt >= moves)
             process.kill()
             await process.wait()

@@ -24,6 +24,7 @@ GARBAGE = {
     "wrong field": b'{"type":"move","prompt":true,"move":"draw deck"}',
     "huge number": b'{"type":"move","prompt":1e999,"move":"draw deck"}',
     "empty": b"",
+    "blank chat": b'{"type":"chat","text":" \\u001b"}',
 }
 
 

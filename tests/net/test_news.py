@@ -9,8 +9,14 @@ from hypothesis import strategies as st
 
 from cardtable.games import GAMES
 from cardtable.net.news import Nonsense, read_news
+from cardtable.net.view_checks import check_view
 from cardtable.net.wire import Refused, encode
 from cardtable.table.messages import Chat
+from cardtable.table.players import line_up
+from cardtable.table.table import Table
+from tests.games.phase10.scripted import JUNK, TWO_SETS, idle
+from tests.games.phase10.test_rules import tied
+from tests.games.stacking import deal, play
 from tests.net.nonsense import JSON, honest_states, spoil
 
 HOUSES = [
@@ -30,6 +36,25 @@ async def test_every_honest_state_arrives_as_it_was_sent(game, players, options)
     assert states[-1].winners
     for state in states:
         assert read_news(encode(state), info) == state
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_match_that_is_finished_early_is_honest_too(game):
+    table = Table(GAMES[game], line_up(["Ann", "Bo"], 0, ""))
+    seat = table.connect(table.players[0])
+    table.start()
+    table.finish_now()
+    assert read_news(encode(seat.state), seat.info) == seat.state
+
+
+def test_a_play_off_is_honest_too():
+    match = tied(deal(JUNK, TWO_SETS, then="R8 R9"))
+    idle(match, 1)
+    for move in ("draw deck", "lay R3 R3 B3 / R7 R7 B7"):
+        play(match, move)
+        for seat in range(3):
+            check_view(GAMES["phase10"], match.view(seat), match.legal_moves(seat))
+    assert match.view(None).last.play_off
 
 
 def spoilt(game, **changes):
@@ -62,6 +87,8 @@ def spoilt(game, **changes):
         {"events": [{"number": 1, "kind": "take", "seat": 5}]},
         {"sheet": [{"points": [], "totals": [], "notes": []}]},
         {"last": None},
+        {"pile": [], "face_up": [["KH"], ["KH"]]},
+        {"has_drawn": True, "guesses": ["maybe", None]},
         {"view": {}},
     ],
     ids=str,

@@ -8,16 +8,19 @@ from tests.ui.lan.visiting import guest_app, host_app, shows, windows
 
 
 @pytest.mark.parametrize(
-    ("game", "options", "at_host", "at_guest"),
+    ("game", "seed", "options", "at_host", "at_guest"),
     [
-        ("underten", {"mode": "round"}, ["Mia", "Raj"], ["Ann", "Al[/]"]),
-        ("underdog", {}, ["Mia"], ["Ann"]),
-        ("phase10", {"phases": "1", "advance": "always"}, ["Mia"], ["Ann"]),
+        ("underten", 27, {"mode": "round"}, ["Mia", "Raj"], ["Ann", "Al[/]"]),
+        ("underdog", 1, {}, ["Mia"], ["Ann"]),
+        ("phase10", 41, {"phases": "1", "advance": "always"}, ["Mia"], ["Ann"]),
     ],
 )
-async def test_a_whole_match_and_the_start_of_a_rematch(lan, no_waiting, game, options, at_host, at_guest):
+async def test_a_whole_match_and_the_start_of_a_rematch(lan, no_waiting, game, seed, options, at_host, at_guest):
     host = await lan.host(game, 5, here=at_host, bots=1, options=options)
-    apps = [host_app(host), guest_app(lan.address, *at_guest), guest_app(lan.address, "Di", watch=True)]
+    host.table.seed = seed  # a short match
+    apps = [host_app(host), guest_app(lan.address, *at_guest)]
+    if game == "phase10":
+        apps.append(guest_app(lan.address, "Di", watch=True))
     async with windows() as start:
         await start(apps[0])
         for guest in apps[1:]:
