@@ -46,6 +46,7 @@ class Party:
         self.lan = lan
         self.on_close: list[Callable[[bool], None]] = []  # called first, with whether to keep the match
         self._uncovered: Seat | None = None
+        self._alone: Seat | None = None  # the last person here, once the laptop has reached them
         self._decisions: dict[tuple[int, int | None, int], Decision] = {}
         self._listeners: list[Listener] = []
         self._closed = False
@@ -104,8 +105,9 @@ class Party:
 
     @property
     def shared(self) -> bool:
-        """Whether the laptop has to be passed."""
-        return len(self.people) > 1
+        """Whether the laptop has to be passed. When the others have left, it still has to reach the last one."""
+        people = self.people
+        return len(people) > 1 or (len(self.seats) > 1 and people not in ([], [self._alone]))
 
     @property
     def next_up(self) -> Seat | None:
@@ -125,6 +127,7 @@ class Party:
     def uncover(self) -> None:
         """Show the hand of whoever is next up."""
         self._uncovered = self.next_up
+        self._alone = self._uncovered if len(self.people) == 1 else None
 
     def cover(self) -> None:
         self._uncovered = None
@@ -182,7 +185,7 @@ class Party:
     @property
     def _showing(self) -> Seat:
         people = self.people
-        return people[0] if len(people) == 1 else self._uncovered or self._public
+        return people[0] if people and not self.shared else self._uncovered or self._public
 
     def _follow(self, seat: Seat) -> None:
         seat.listen(lambda update: self._receive(seat, update))
@@ -199,6 +202,8 @@ class Party:
             return
         if isinstance(update, TableInfo) and any(match != update.match for match, _, _ in self._decisions):
             self._decisions.clear()
+        if self.people != [self._alone]:
+            self._alone = None
         if seat is self._uncovered and not (seat.state and seat.state.moves and not _minded(seat)):
             self._uncovered = None
         for listener in self._listeners.copy():

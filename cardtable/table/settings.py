@@ -22,7 +22,7 @@ SETTINGS = (
     Choice("learner", "Underdog's layout", {"on": "learner's: two piles", "off": "cards by their owners"}),
     Choice("bell", "Bell on a LAN", {"on": "rings on your turn", "off": "silent"}),
     Choice("ascii", "Characters", {"off": "suits and lines", "on": "ASCII only"}),
-    Choice("plain", "play, join, resume", {"off": "open the screens", "on": "use plain text"}),
+    Choice("plain", "Plain text", {"off": "only with --plain", "on": "for play, join, resume"}),
 )
 _BY_NAME = {setting.name: setting for setting in SETTINGS}
 _PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}

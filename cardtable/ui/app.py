@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
@@ -13,6 +14,7 @@ from cardtable.core.text import clean
 from cardtable.table.settings import Settings, load_settings
 from cardtable.ui.crash import crash_report
 from cardtable.ui.drawing.palette import Palette
+from cardtable.ui.kit.double_clicks import DoubleClicks
 from cardtable.ui.look import Look, terminal_has_unicode
 
 if TYPE_CHECKING:
@@ -40,6 +42,7 @@ class CardTableApp(App[str]):
         self.settings = settings or load_settings()
         self._opening = opening
         self._ascii_only = ascii_only
+        self._double_clicks = DoubleClicks()
         self._apply_look()
 
     @property
@@ -86,6 +89,10 @@ class CardTableApp(App[str]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return self._look.filters
+
+    async def on_event(self, event: events.Event) -> None:
+        if not (isinstance(event, events.MouseEvent) and self._double_clicks.strays(event, self.screen)):
+            await super().on_event(event)
 
     async def on_mount(self) -> None:
         if self.settings.fault:

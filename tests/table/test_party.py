@@ -66,6 +66,9 @@ async def test_the_curtain_goes_while_a_bot_minds_the_other_seat():
     table = dealt_table("underten", ["Mia", "Raj"])
     party = Party.at(table)
     table.give_to_bot(table.players[1], "easy")
+    assert party.covered, "Raj may still have the laptop"
+    party.uncover()
+    party.cover()
     assert (party.covered, party.state.seat) == (False, 0)
     party.sit(table.players[1])
     assert (party.covered, party.state.seat) == (True, None)

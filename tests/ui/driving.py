@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from time import monotonic
 
 from textual import events
 
@@ -95,6 +96,16 @@ async def click_spot(pilot, spot):
     area = felt.canvas.find(spot)
     assert area, f"{spot} is not on the table"
     await pilot.click(felt, offset=(area.x + area.width // 2, area.y + area.height // 2))
+
+
+async def double_click(pilot, x, y):
+    """As a terminal sends it, however slow this machine is."""
+    when = monotonic()
+    for kind in (events.MouseDown, events.MouseUp) * 2:
+        event = kind(None, x, y, 0, 0, 1, False, False, False, x, y)
+        event.time = when
+        pilot.app.post_message(event)
+        await pilot.pause(0.05)
 
 
 async def click_text(pilot, words):

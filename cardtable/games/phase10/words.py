@@ -33,7 +33,7 @@ def lacks(part: Part) -> str:
     if not any(card and card.rank for card in part.slots):
         return f"needs {part.lacking} more"
     if part.need.kind == "set":
-        return f"needs {part.lacking} more {part.number}{'s' * (part.lacking > 1)}"
+        return f"needs {part.lacking} more {part.number}s" if part.lacking > 1 else f"needs another {part.number}"
     if part.need.kind == "colour":
         return f"needs {part.lacking} more {part.colour}"
     gaps = [str(number) for number, card in enumerate(part.slots, part.number) if not card]
@@ -114,7 +114,7 @@ def brief(options: Options) -> list[str]:
         "Each turn: draw, lay your phase if you can, then discard one card.",
         f"A set is one number. A run {run}. W is any card.",
         "Once your phase is down, hit cards on any group to empty your hand.",
-        "Cards left in hand count against you.",
+        "A Skip costs someone a turn. Cards left in hand count against you.",
         ending[house.advance],
     ]
 

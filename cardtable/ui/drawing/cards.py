@@ -24,7 +24,7 @@ _PIPS = {
 }
 _BIG = {
     "0": ("┏━┓", "┃ ┃", "┗━┛"),
-    "1": ("╺┓", " ┃", " ╹"),
+    "1": (" ╻", " ┃", " ╹"),
     "2": ("╺━┓", "┏━┛", "┗━╸"),
     "3": ("╺━┓", " ━┫", "╺━┛"),
     "4": ("╻ ╻", "┗━┫", "  ╹"),
@@ -33,11 +33,6 @@ _BIG = {
     "7": ("╺━┓", "  ┃", "  ╹"),
     "8": ("┏━┓", "┣━┫", "┗━┛"),
     "9": ("┏━┓", "┗━┫", "╺━┛"),
-    "J": ("  ╻", "╻ ┃", "┗━┛"),
-    "Q": ("┏━┓", "┃ ┃", "┗━╋"),
-    "K": ("╻┏╸", "┣┻┓", "╹ ╹"),
-    "W": ("╻ ╻ ╻", "┃ ┃ ┃", "┗━┻━┛"),
-    "S": ("╲ ╱", " ╳ ", "╱ ╲"),
 }
 
 
@@ -62,6 +57,11 @@ def sentence(text: str, view: View, pack: Pack, palette: Palette, ink: Ink | Non
     return [(part, ink or palette.plain) if isinstance(part, str) else chip(part, palette) for part in parts]
 
 
+def labelled(text: str, view: View, pack: Pack) -> str:
+    """The same, for a place that takes only plain text."""
+    return "".join(part if isinstance(part, str) else label(part) for part in pieces(text, view, pack))
+
+
 def draw_face(canvas: Canvas, area: Area, card: Card, *, marked: bool = False) -> None:
     palette = canvas.palette
     ink = Ink(palette.suits[card.suit], palette.marked if marked else palette.face, True)
@@ -83,7 +83,7 @@ def draw_face(canvas: Canvas, area: Area, card: Card, *, marked: bool = False) -
             canvas.write(area.middle(5, 5).rows(skip), [(pips, ink)])
     else:
         canvas.frame(area.inset(1, 1), Ink(palette.edge))
-        _draw_big(canvas, area, card.face, ink)
+        _draw_centre(canvas, area, [f"{SYMBOLS[card.suit]}  ", card.face, f"  {SYMBOLS[card.suit]}"], ink)
 
 
 def draw_back(canvas: Canvas, area: Area) -> None:
@@ -121,7 +121,7 @@ def _draw_numbered(canvas: Canvas, area: Area, card: Card, ink: Ink, *, big: boo
         canvas.fill(area.rows(area.height - 1), band.ground)
     if big:
         canvas.write(area.rows(area.height - 1), [(word, band)], "right")
-        _draw_big(canvas, area, card.face, ink)
+        _draw_centre(canvas, area, _big_face(card, canvas.palette), ink)
         return
     if area.height >= 4 and card.rank:
         canvas.write(area.rows(area.height - 1), [(card.text[0], band)], "right")
@@ -131,7 +131,16 @@ def _draw_numbered(canvas: Canvas, area: Area, card: Card, ink: Ink, *, big: boo
     )
 
 
-def _draw_big(canvas: Canvas, area: Area, face: str, ink: Ink) -> None:
-    rows = ["".join(parts) for parts in zip(*[_BIG[char] for char in face], strict=True)]
-    for skip, row in enumerate(rows if canvas.palette.lines else ["", face, ""]):
-        canvas.write(area.middle(area.width, 3).rows(skip), [(row, ink)], "centre")
+def _big_face(card: Card, palette: Palette) -> list[str]:
+    if not card.rank:
+        border = "★ ★ ★" if card.suit == "wild" else "─────"
+        return [border, card.suit.upper(), border]
+    if not palette.lines:
+        return ["", card.face, ""]
+    rows = ["".join(parts) for parts in zip(*[_BIG[digit] for digit in card.face], strict=True)]
+    return [row + " " * card.face.startswith("1") for row in rows]
+
+
+def _draw_centre(canvas: Canvas, area: Area, rows: list[str], ink: Ink) -> None:
+    for skip, row in enumerate(rows):
+        canvas.write(area.middle(area.width, len(rows)).rows(skip), [(row, ink)], "centre")

@@ -42,6 +42,14 @@ def cut(text: str, room: int) -> str:
     return kept + "…" * (room > 0)
 
 
+def cut_name(name: str, room: int) -> str:
+    """Cut in the middle, since names in a family may begin alike."""
+    if len(cells(name)) <= room or room < 6:
+        return cut(name, room)
+    tail = "".join(cells(name)[-(room // 4 + 1) :])
+    return cut(name, room - cell_len(tail)) + tail
+
+
 def fit(line: Line, room: int) -> list[Span]:
     if width(line) <= room:
         return list(line)

@@ -88,7 +88,7 @@ _THEMES = {
 _SIXTEEN = Palette(
     "sixteen", True, felt=_BLACK, panel=_BLACK, bar=_BLACK, rail="#00aa00", text=_WHITE, soft="#aaaaaa",
     accent="#ffff55", on_accent=_BLACK, good="#55ff55", bad="#ff5555",
-    face=_WHITE, marked="#ffff55", edge=_BLACK, back="#0000aa", pattern=_WHITE,
+    face=_WHITE, marked=_WHITE, edge=_BLACK, back="#0000aa", pattern=_WHITE,
 )
 # Light grounds become reverse video, and everything else the terminal's own colours.
 _NO_COLOUR = Palette(

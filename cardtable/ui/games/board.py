@@ -40,6 +40,7 @@ class Board(ABC, Generic[V]):
     laid_rows = 0  # for cards in front of a player
     middle_width = 0  # 0 leaves room for a deck and a discard pile
     suit_word = "suit"
+    round_word = "round"
     key_help: Sequence[tuple[str, str]] = ()
 
     view: V
@@ -51,7 +52,7 @@ class Board(ABC, Generic[V]):
         self.step: Step | None = None
         self.pile: str | None = None  # the spot in the middle that is under the cursor
         self.message = ""  # in place of the prompt, until the next key
-        self.open_page: Callable[[str, list[Line]], None] = lambda heading, lines: None
+        self.open_page: Callable[[str, Callable[[int], Sequence[Line]]], None] = lambda heading, lines: None
         self._hands: dict[int | None, HeldCards] = defaultdict(HeldCards)
         self._rounds: dict[int | None, int] = {}
         self._shown: object = None
@@ -75,7 +76,7 @@ class Board(ABC, Generic[V]):
 
     def keys(self) -> list[Key]:
         if self.step:
-            return [*self.step.keys(), Key("escape", "Back", self._close_step)]
+            return [*self.step.keys(), Key("escape", "Back", self._close_step, pinned=True)]
         keys = [*self.move_keys(), *self.cursor_keys()] if self.moves else self.cursor_keys()
         if self.hand.chosen or self.pile:
             keys.append(Key("escape", "", self.release))
@@ -177,6 +178,15 @@ class Board(ABC, Generic[V]):
     def facts(self, seat: int) -> str:
         """A word or two beside a player's score."""
         return ""
+
+    def finish(self, seat: int) -> str:
+        """What the score alone does not say about a player's final place."""
+        return ""
+
+    def move_words(self, move: Move) -> str:
+        """A move as a sentence, in the imperative."""
+        cards = {card.text for card in self.view.hand}
+        return " ".join(f"{{{word}}}" if word in cards else word for word in str(move).split())
 
     def status(self, seat: int) -> str:
         return "" if seat in self.view.playing else "out"

@@ -61,6 +61,11 @@ class DrawingBoard(Board[V]):
         if isinstance(move, Draw):
             self.pile = move.source
 
+    def move_words(self, move: Move) -> str:
+        if isinstance(move, Draw):
+            return "draw from the deck" if move == DRAW_DECK else f"take {shown(self.top[-1:])}"
+        return super().move_words(move)
+
     def glow(self, spot: Hashable) -> int:
         return super().glow(spot) or (not self.step and isinstance(spot, str) and _DRAWS.get(spot) in self.moves)
 

@@ -1,9 +1,10 @@
 """The Phase 10 table."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from cardtable.core.cards import Card
+from cardtable.core.match import seats_from
 from cardtable.core.moves import Move
 from cardtable.core.phrases import shown, who, whose
 from cardtable.core.view import Event
@@ -31,10 +32,10 @@ class Phase10Board(DrawingBoard[Phase10View]):
     plate_width = 23
     laid_rows = 2
     suit_word = "colour"
+    round_word = "hand"
     key_help = (
         ("d t", "draw from the deck, take the discard"),
         ("l", "lay your phase; Space changes it"),
-        ("enter", "hit, discard or skip with a card"),
         ("p", "the phases, and all groups in full"),
     )
 
@@ -56,6 +57,25 @@ class Phase10Board(DrawingBoard[Phase10View]):
 
     def facts(self, seat: int) -> str:
         return f"phase {self.view.phases[seat]}"
+
+    def finish(self, seat: int) -> str:
+        view = self.view
+        if view.rules.advance == "always":
+            return ""
+        return (
+            "all phases made"
+            if view.steps[seat] >= len(view.rules.phases)
+            else f"on phase {view.rules.phases[view.steps[seat]]}"
+        )
+
+    def move_words(self, move: Move) -> str:
+        if isinstance(move, Skip):
+            return f"skip {who(move.target)}"
+        if isinstance(move, Hit):
+            group = self.view.groups[move.owner][move.group]
+            stands = {"low": f" as {group.number - 1}", "high": f" as {group.high + 1}"}.get(move.end, "")
+            return f"hit {shown([move.card])}{stands} on {whose(self.view, move.owner)} {group_words(group)}"
+        return super().move_words(move)
 
     def status(self, seat: int) -> str:
         return "skipped" if seat in self.view.skipped else super().status(seat)
@@ -92,7 +112,7 @@ class Phase10Board(DrawingBoard[Phase10View]):
         if card and self._hits(card):
             return f"{shown([card])} fits a marked group. Press Enter to hit it."
         if self._lay:
-            return "You can lay your phase! Press l."
+            return "You can lay your phase! Press l." + (f" Enter discards {shown([card])}." if card else "")
         if card:
             return f"Enter discards {shown([card])} and ends your turn."
         if any(isinstance(move, Hit) for move in self.moves):
@@ -108,7 +128,9 @@ class Phase10Board(DrawingBoard[Phase10View]):
         return [lay, Key("enter", label, self._use_card), *self.late_draw_keys()]
 
     def table_keys(self, palette: Palette) -> list[Key]:
-        return [Key("p", "Phases", lambda: self.open_page("Phase 10 · the phases", phase_card(self.view, palette)))]
+        return [
+            Key("p", "Phases", lambda: self.open_page("Phase 10 · the phases", partial(phase_card, self.view, palette)))
+        ]
 
     def tag(self, place: int) -> str:
         if isinstance(self.step, Laying):
@@ -176,18 +198,13 @@ class Phase10Board(DrawingBoard[Phase10View]):
     def _ways(self, card: Card) -> list[Way]:
         """Everything that can be done with one card."""
         view = self.view
+        places: list[tuple[Move, Hashable]] = [(hit, ("group", hit.owner, hit.group)) for hit in self._hits(card)]
         if card is SKIP:
-            skips = [move for move in self.moves if isinstance(move, Skip)]
-            skips.sort(key=lambda move: (move.target - (view.seat or 0)) % len(view.players))
-            return [Way(f"Skip {who(move.target)}", move, ("seat", move.target)) for move in skips]
-        ways = []
-        for hit in self._hits(card):
-            group = view.groups[hit.owner][hit.group]
-            stands = {"low": f" as {group.number - 1}", "high": f" as {group.high + 1}"}.get(hit.end, "")
-            words = f"Hit {shown([card])}{stands} on {whose(view, hit.owner)} {group_words(group)}"
-            ways.append(Way(words, hit, ("group", hit.owner, hit.group)))
-        discard = [Way(f"Discard {shown([card])}", Discard(card), "discard")]
-        return ways + discard if Discard(card) in self.moves else ways
+            targets = seats_from(view.seat or 0, view.playing)
+            places = [(Skip(target), ("seat", target)) for target in targets]
+        places.append((Discard(card), "discard"))
+        legal = [(self.move_words(move), move, spot) for move, spot in places if move in self.moves]
+        return [Way(words[0].upper() + words[1:], move, spot) for words, move, spot in legal]
 
     def _use_card(self) -> None:
         card = self.hand.picked
@@ -204,11 +221,11 @@ class Phase10Board(DrawingBoard[Phase10View]):
         """Play, but ask once about an obvious blunder."""
         question = ""
         if isinstance(move, Discard | Skip) and self._lay:
-            question = "Your phase is ready to lay (l). End your turn without it?"
+            question = "Your phase is ready to lay (l). Go on without it?"
         elif move == Discard(WILD) and len(self.view.hand) > 1:
             question = "Discard a Wild? The next player can take it."
         if question and self.settings["blunders"] == "ask":
-            self.step = Confirm(question, "discard", move, self.play)
+            self.step = Confirm(question, "end your turn" if self._lay else "discard", move, self.play)
         else:
             self.play(move)
 

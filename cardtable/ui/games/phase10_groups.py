@@ -7,7 +7,7 @@ from cardtable.games.phase10.groups import Group, phase_words
 from cardtable.games.phase10.view import Phase10View
 from cardtable.games.phase10.words import group_words
 from cardtable.ui.drawing.cards import chips
-from cardtable.ui.drawing.lines import Line, width
+from cardtable.ui.drawing.lines import Line, width, wrap
 from cardtable.ui.drawing.palette import Ink, Palette
 
 
@@ -20,14 +20,16 @@ def group_lines(groups: Sequence[Group], palette: Palette, room: int, glow: Call
     return [_bracketed(body, palette, glow(index)) for index, body in enumerate(bodies)]
 
 
-def phase_card(view: Phase10View, palette: Palette) -> list[Line]:
+def phase_card(view: Phase10View, palette: Palette, room: int) -> list[Line]:
     """The list of phases with who is on each, then every group on the table in full."""
     lines: list[Line] = []
     for phase in view.rules.phases:
         here = [seat for seat in view.playing if view.phases[seat] == phase]
         ink = palette.bright if view.seat in here else palette.plain
         names = listed([view.name(seat) for seat in here])
-        lines.append([(f"{phase:>2}  {phase_words(phase):<22}", ink), (names, palette.pleased)])
+        words = f"{phase:>2}  {phase_words(phase):<21}"
+        for index, row in enumerate(wrap([(names, palette.pleased)], room - len(words))):
+            lines.append([(" " * len(words) if index else words, ink), *row])
     lines += [[], [(f"A run counts up in {'one colour' if view.rules.one_colour else 'any colours'}.", palette.quiet)]]
     for seat, groups in enumerate(view.groups):
         for group in groups:

@@ -77,20 +77,31 @@ class Laying(Step):
             made = make_group(need, self._cards(group), self._one_colour)
         except IllegalMove:
             made = None
-        for slot in range(max(len(group), need.size)):
+        for slot, place in enumerate(self._slots(index)):
             at = area.columns(slot * step, step - 1)
-            if slot >= len(group):
+            if place is None:
                 draw_gap(canvas, at)
                 continue
-            card, picked = self._hand.cards[group[slot]], group[slot] == self._hand.cursor
-            draw_face(canvas, at, card, marked=picked)
-            canvas.spot(("laying", group[slot]), at)
+            card = self._hand.cards[place]
+            draw_face(canvas, at, card, marked=place == self._hand.cursor)
+            canvas.spot(("laying", place), at)
             if card is WILD and made and made.kind == "run":
                 canvas.write(at.rows(at.height - 1), [(f"={made.number + slot}", palette.bands["wild"])])
         words = f"{group_letter(index)}: {need}{' ✓' if made else ''}"
         canvas.write(
             area.inset(-2).rows(area.height), [(words, palette.pleased if made else palette.alarmed)], "centre"
         )
+
+    def _slots(self, index: int) -> list[int | None]:
+        """The group's places, with None where a card is lacking: in a run, at its number."""
+        need, slots = self._needs[index], list[int | None]()
+        lacking, number = need.size - len(self.groups[index]), 0
+        for place in self.groups[index]:
+            rank = self._hand.cards[place].rank
+            gap = max(min(rank - number - 1, lacking), 0) if need.kind == "run" and rank and number else 0
+            slots += [*[None] * gap, place]
+            lacking, number = lacking - gap, rank or (number and number + 1)
+        return [*slots, *[None] * lacking]
 
     def _cards(self, places: Sequence[int]) -> tuple[Card, ...]:
         return tuple(self._hand.cards[place] for place in places)

@@ -65,7 +65,7 @@ class UnderdogBoard(Board[UnderdogView]):
         return [
             ("Your Little Dog: ", palette.plain),
             (str(self._little), palette.bright),
-            (f". You gave Big {given}.", palette.plain),
+            (f". To the Big Dog: {given}.", palette.plain),
         ]
 
     def what_now(self) -> str:

@@ -1,6 +1,7 @@
 """The UnderTen table."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from cardtable.core.cards import Card, total
 from cardtable.core.moves import Move
@@ -48,6 +49,10 @@ class UnderTenBoard(DrawingBoard[UnderTenView]):
         near = view.rules.mode == "match" and view.scores[seat] > max(view.rules.limit - _NEAR, view.rules.limit // 2)
         return super().status(seat) or (f"near {view.rules.limit}" if near else "")
 
+    def finish(self, seat: int) -> str:
+        rounds = enumerate(self.view.sheet, 1)
+        return next((f"out in round {number}" for number, row in rounds if row.notes[seat] == "out"), "")
+
     def note(self, palette: Palette) -> Line:
         if self.view.seat not in self.view.playing:
             return []
@@ -80,16 +85,20 @@ class UnderTenBoard(DrawingBoard[UnderTenView]):
             several = len(self._same_rank) > 1
             keys += [
                 Key("a", "Whole set" if several else "", self._mark_rank),
-                Key("space", "Mark" if several else "", lambda: self.hand.toggle(at)),
+                Key("space", "Mark" if several else "", partial(self._mark, at)),
             ]
         return keys
+
+    def raised(self) -> Sequence[int]:
+        """The marked set, unless the cursor has moved on to another rank."""
+        hand = self.hand
+        return hand.chosen if hand.cursor is None or set(hand.marked) & set(self._same_rank) else [hand.cursor]
 
     def click_card(self, place: int) -> None:
         hand = self.hand
         self.pick(place)
         if self.moves and not self.drawing:
-            hand.marked = [each for each in hand.marked if each in self._same_rank]
-            hand.toggle(place)
+            self._mark(place)
             if not hand.marked:
                 hand.release()
 
@@ -107,12 +116,16 @@ class UnderTenBoard(DrawingBoard[UnderTenView]):
 
     @property
     def _chosen(self) -> tuple[Card, ...]:
-        return tuple(self.hand.cards[place] for place in self.hand.chosen)
+        return tuple(self.hand.cards[place] for place in self.raised())
 
     @property
     def _same_rank(self) -> list[int]:
         picked = self.hand.picked
         return [place for place, card in enumerate(self.hand.cards) if picked and card.rank == picked.rank]
+
+    def _mark(self, place: int) -> None:
+        self.hand.marked = [each for each in self.hand.marked if each in self._same_rank]
+        self.hand.toggle(place)
 
     def _mark_rank(self) -> None:
         self.hand.marked = sorted(self._same_rank, key=lambda place: place == self.hand.cursor)

@@ -1,6 +1,6 @@
 """A page of lines to read, which scrolls if it has to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -16,7 +16,10 @@ class Reading(Page):
     FULL = True
     CLOSING = "enter"  # keys that go back, besides Escape
 
-    def __init__(self, heading: str, lines: Sequence[Line] = (), *, at_end: bool = False) -> None:
+    def __init__(
+        self, heading: str, lines: Callable[[int], Sequence[Line]] = lambda room: (), *, at_end: bool = False
+    ) -> None:
+        """`lines` is given the width that there is room for."""
         super().__init__()
         self.heading = heading
         self.picture = Painted(self._draw)
@@ -29,7 +32,7 @@ class Reading(Page):
         return ()
 
     def lines(self, room: int) -> Sequence[Line]:
-        return self._lines
+        return self._lines(room)
 
     def body(self) -> ComposeResult:
         yield self.picture

@@ -26,6 +26,7 @@ class LessonScreen(TableScreen):
         self._table.connect(self._table.players[TUTOR])
         super().__init__(Party.at(self._table, [self._table.players[LEARNER]]))
         self._lesson, self._then = lesson, then
+        self.felt.prompt_rows = 2
 
     @property
     def beat(self) -> Beat | None:
@@ -45,7 +46,7 @@ class LessonScreen(TableScreen):
             self.sitting.board.message = f"Not this time. {beat.words}"
 
     def prompt(self) -> Line:
-        if self.sitting is None or self.sitting.board.message:
+        if self.sitting is None or self.sitting.board.message or self.sitting.board.step:
             return super().prompt()
         board, palette = self.sitting.board, self.app.palette
         words = self.beat.words if self.beat else self._lesson.moral

@@ -11,7 +11,8 @@ from cardtable.ui.kit.reading import Reading
 from cardtable.ui.lessons import LESSONS, teach
 
 _EVERY_GAME = (
-    ("← → 1-9", "pick a card; enter plays, esc backs out"),
+    ("← →", "pick a card, as the key under it does"),
+    ("enter", "play it; esc backs out"),
     ("s < >", "sort; shift a card, or drag it"),
     ("h r", "a hint; the last result again"),
     ("tab m q", "scores, the table menu, quit"),

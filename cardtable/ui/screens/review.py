@@ -8,10 +8,11 @@ from textual.app import ComposeResult
 
 from cardtable.core.bots import Verdict
 from cardtable.core.game import Game
-from cardtable.core.phrases import written
 from cardtable.core.text import plural
 from cardtable.table.party import Decision, Party
 from cardtable.ui.coaching import consult
+from cardtable.ui.drawing.cards import labelled
+from cardtable.ui.games import BOARDS
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
@@ -27,6 +28,7 @@ MOST = 5
 class Slip(NamedTuple):
     decision: Decision
     verdict: Verdict
+    choice: str  # what was played, in words
 
 
 def open_review(app: "CardTableApp", party: Party) -> None:
@@ -66,22 +68,29 @@ class ReviewScreen(Page):
 
     async def _judge_all(self) -> None:
         game, coach, slips = self._game, self._game.coach(), []
+        board = BOARDS[game.key](game, self.app.settings)
         for done, decision in enumerate(self._decisions):
             self._note.say(f"Thinking about your decisions: {done} of {len(self._decisions)}")
             moves = [game.read_move(move) for move in decision.moves]
-            if verdict := await consult(coach.judge, decision.view, moves, game.read_move(decision.played)):
-                slips.append(Slip(decision, verdict))
+            played = game.read_move(decision.played)
+            if verdict := await consult(coach.judge, decision.view, moves, played):
+                board.show(decision.view)
+                choice = labelled(f"you chose to {board.move_words(played)}", decision.view, game.pack)
+                slips.append(Slip(decision, verdict, choice))
         self.slips = sorted(slips, key=lambda slip: -slip.verdict.cost)[:MOST]
         made = plural(len(self._decisions), "decision")
         found = f"The costliest of your {made}, by what you could know then:"
-        self._note.say(found if slips else f"The coach finds nothing to improve in your {made}.")
+        nothing = (
+            f"The coach finds nothing to improve in your {made}." if self._decisions else "You had no choice to make."
+        )
+        self._note.say(found if slips else nothing)
         self._menu.show([self._item(index, slip) for index, slip in enumerate(self.slips)])
         self.refresh_bars()
 
     def _item(self, index: int, slip: Slip) -> Item:
         view = slip.decision.view
-        label = f"{self._game.words.heading(view).capitalize()}: you played {slip.decision.played}"
-        return Item(label, partial(self._show, index), written(slip.verdict.reason, view, self._game.pack))
+        label = f"{self._game.words.heading(view).capitalize()}: {slip.choice}"
+        return Item(label, partial(self._show, index), labelled(slip.verdict.reason, view, self._game.pack))
 
     def _show(self, index: int) -> None:
         self.app.push_screen(SlipScreen(self._game, self.slips or [], index))
@@ -107,7 +116,7 @@ class SlipScreen(Page):
 
     def _turn(self, step: int) -> None:
         self._at = (self._at + step) % len(self._slips)
-        decision, verdict = self._slips[self._at]
-        self.heading = f"{self._game.title} · you played {decision.played}"
+        decision, verdict, choice = self._slips[self._at]
+        self.heading = f"{self._game.title} · {choice}"
         self.aside = f"{self._at + 1} of {len(self._slips)}"
         self._picture.show(decision.view, verdict.reason, pointing_at=verdict.better)

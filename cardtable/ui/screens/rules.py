@@ -33,7 +33,7 @@ def choose_rules(app: "CardTableApp") -> None:
 
 class RulesScreen(Page):
     DEFAULT_CSS = """
-    RulesScreen #body { align-vertical: top; max-width: 84; }
+    RulesScreen MarkdownTableContent { keyline: none; grid-gutter: 0 1; }
     RulesScreen Markdown { padding: 0; background: $background; }
     RulesScreen MarkdownH1, RulesScreen MarkdownH2 { margin: 1 0; color: $accent; text-style: bold; }
     """

@@ -167,6 +167,13 @@ class SetupScreen(OptionsScreen):
             deal()
             return
         self.memory.tried.add(self.game.key)
-        answers = ["Deal me in", "Show me how first (two minutes)"]
-        question = f"Is this your first game of {self.game.title}?"
-        self.app.ask(question, answers, lambda said: deal() if said == answers[0] else teach(self.app, self.game, deal))
+        answers = ["Deal me in", "Show me how first"]
+        question = f"New to {self.game.title}? A guided round takes two minutes."
+
+        def after_lesson() -> None:
+            deal()
+            self.app.tell("Now a real match. Press ? for help at any time.")
+
+        self.app.ask(
+            question, answers, lambda said: deal() if said == answers[0] else teach(self.app, self.game, after_lesson)
+        )

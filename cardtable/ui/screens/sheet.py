@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardtable.core.view import Row
 from cardtable.table.export import export_sheet
-from cardtable.ui.drawing.lines import Line, Span, cells, cut, width
+from cardtable.ui.drawing.lines import Line, Span, cells, cut, cut_name, width
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.reading import Reading
 
@@ -24,13 +24,13 @@ class SheetScreen(Reading):
 
     def head(self, room: int) -> Sequence[Line]:
         palette, wide = self.app.palette, self._column(room)
-        names = [[(cut(name, wide - 1), palette.bright)] for name in self._players]
+        names = [[(cut_name(name, wide - 1), palette.bright)] for name in self._players]
         return [self._across("", names, wide), [("─" * (_NUMBER + wide * len(names)), palette.quiet)]]
 
     def lines(self, room: int) -> Sequence[Line]:
         palette, wide = self.app.palette, self._column(room)
         if not self._rows:
-            return [[("No round is finished yet.", palette.quiet)]]
+            return [[("Nothing is scored yet.", palette.quiet)]]
         lines: list[Line] = []
         for number, row in enumerate(self._rows, 1):
             points, totals, notes = zip(*[self._entry(row, seat) for seat in range(len(self._players))], strict=True)

@@ -29,6 +29,7 @@ class Felt(Painted):
     ) -> None:
         super().__init__(self._draw, clicked)
         self.sitting: Sitting | None = None
+        self.prompt_rows = 1  # kept free in the standard layout
         self.remarks: list[Remark] = []
         self._prompt, self._dragged = prompt, dragged
         self._flights: Flights | None = None
@@ -57,6 +58,11 @@ class Felt(Painted):
         if self._timer:
             self._timer.stop()
         self._timer, self._flights, self._moment = None, None, 0.0
+
+    def on_click(self, event: events.Click) -> None:
+        # Or a double click on the pile would end one turn and begin the next.
+        if event.chain > 1 and self.spot_under(event) in ("deck", "discard", "prompt"):
+            event.prevent_default()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._held = self.spot_under(event)
@@ -91,7 +97,9 @@ class Felt(Painted):
             draw_winner(canvas, board, self._prompt(), elapsed)
         else:
             log = log_lines(board, canvas.palette, self.remarks)
-            scene = Scene(board, sitting.near, log, self._prompt(), presence=sitting.presence)
+            scene = Scene(
+                board, sitting.near, log, self._prompt(), presence=sitting.presence, prompt_rows=self.prompt_rows
+            )
             if sitting.stage == "curtain" and sitting.due is not None:
                 scene.banner = (f"Pass to {board.view.players[sitting.due]}", "Then press Space, or click here")
             draw_table(canvas, scene, layout_for(*self.app.size))

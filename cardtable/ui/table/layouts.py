@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.lines import Line, Span, cut, wrap
+from cardtable.ui.drawing.lines import Line, Span, cut_name, wrap
 from cardtable.ui.games.board import CardSize
 from cardtable.ui.table.near_hand import draw_hand
 from cardtable.ui.table.scene import Scene
@@ -21,6 +21,7 @@ def draw_prompt(canvas: Canvas, area: Area, prompt: Line) -> Area:
     rest = area.rows(0, area.height - min(len(wrap(prompt, area.width - 2)), 5))
     canvas.fill(area.rows(rest.height), canvas.palette.panel)
     canvas.paragraph(area.rows(rest.height).inset(1), prompt, "centre")
+    canvas.spot("prompt", area.rows(rest.height))
     return rest
 
 
@@ -29,7 +30,7 @@ def _standard(canvas: Canvas, scene: Scene) -> None:
     plates = area.width // len(others) > board.plate_width
     top = plate_height(scene, 2) if plates else len(others)
     wide = min(7, area.width // board.most_cards - 1)
-    spare = area.height - top - 6  # what the two rows of cards and the gaps share
+    spare = area.height - top - 5 - scene.prompt_rows  # what the two rows of cards and the gaps share
     size = CardSize(wide, 7 if spare >= 16 and wide == 7 else 5 if spare >= 11 else 4)
     gap = max(spare - 2 * size.height, 0)
     if plates and gap > 1:
@@ -45,7 +46,7 @@ def _standard(canvas: Canvas, scene: Scene) -> None:
     if not board.draw_over(canvas, middle, size):
         board.draw_middle(canvas, middle.columns(1, piles - 1), size)
         _draw_log(canvas, band.columns(piles + 2).inset(0, gap > 2).rows(0 < gap <= 2), scene)
-    _draw_near(canvas, area.rows(top + band.height), scene, size, 1, 1, 1)
+    _draw_near(canvas, area.rows(top + band.height), scene, size, 1, 1, scene.prompt_rows)
 
 
 def _narrow(canvas: Canvas, scene: Scene) -> None:
@@ -58,7 +59,8 @@ def _narrow(canvas: Canvas, scene: Scene) -> None:
     hand_rows, seat_rows = 1 + (one_row < 5 and not laid_down), 1 + bool(board.laid_rows)
     across = min((area.width + 1) // (board.plate_width + 1), len(others))
     down = -(-len(others) // across)
-    fixed = seat_rows + 5 + 2 * hand_rows  # the near seat, two rows each of note and prompt, and labels
+    prompt = 2 * scene.prompt_rows
+    fixed = seat_rows + 3 + prompt + 2 * hand_rows  # with the note, and the rows for labels
     plates = down * (plate_height(scene, 2) + 1) - 1
     in_plates = area.height - fixed - plates - 4 * (1 + hand_rows) >= 4
     top = plates if in_plates else len(others) * seat_rows
@@ -81,7 +83,7 @@ def _narrow(canvas: Canvas, scene: Scene) -> None:
     elif not board.draw_over(canvas, middle, size):
         board.draw_middle(canvas, middle.columns(1, 2 * wide + 4), size)
         _draw_log(canvas, middle.columns(2 * wide + 7).rows(0, middle.height + below.height), scene)
-    _draw_near(canvas, area.rows(top + size.height + 1 + spare), scene, size, seat_rows, 2, 2)
+    _draw_near(canvas, area.rows(top + size.height + 1 + spare), scene, size, seat_rows, 2, prompt)
 
 
 def _large(canvas: Canvas, scene: Scene) -> None:
@@ -148,7 +150,7 @@ def _draw_panel(canvas: Canvas, area: Area, scene: Scene) -> None:
         ink = palette.bright if seat == view.seat else palette.plain if seat in view.playing else palette.quiet
         facts = shortened(scene.board.facts(seat))
         right = f"{facts} {view.scores[seat]:>4}"
-        canvas.write(area.rows(skip), [(cut(view.players[seat], area.width - len(right) - 1), ink)])
+        canvas.write(area.rows(skip), [(cut_name(view.players[seat], area.width - len(right) - 1), ink)])
         canvas.write(area.rows(skip), [(right, ink)], "right")
     canvas.spot("scores", area.rows(1, len(view.players) + 1))
     log = area.rows(len(view.players) + 3)

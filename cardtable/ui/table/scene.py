@@ -16,6 +16,7 @@ class Scene:
     near: int  # the seat at the bottom of the screen
     log: Sequence[Line] = ()
     prompt: Line = ()
+    prompt_rows: int = 1
     banner: Sequence[str] = ()  # a heading and a line, in place of the near hand
     presence: Mapping[int, str] = field(default_factory=dict)  # "away", "bot"
     open_hands: Sequence[Sequence[Card]] | None = None  # by seat, in a replay

@@ -8,7 +8,6 @@ from textual import events
 from textual.app import ComposeResult
 
 from cardtable.core.moves import Move
-from cardtable.core.phrases import who
 from cardtable.core.view import View
 from cardtable.table.messages import Chat, Refusal, Update
 from cardtable.table.party import Party
@@ -70,6 +69,9 @@ class TableScreen(Page):
         self._last_touch = monotonic()
         if self.party.table:
             self.party.table.bots.pace = self.app.pace
+        self._redraw()
+
+    def on_resize(self) -> None:
         self._redraw()
 
     def play(self, move: Move) -> None:
@@ -140,7 +142,7 @@ class TableScreen(Page):
     def describe(self, sitting: Sitting) -> tuple[str, str]:
         """The two ends of the title bar."""
         board, view = sitting.board, sitting.state.view
-        where = {"result": f"result of round {view.last and view.last.round}", "winner": "the end"}
+        where = {"result": f"result of {board.round_word} {view.last and view.last.round}", "winner": "the end"}
         notes = [board.aside * (self.layout_name != "narrow"), self.door.label if self.door else ""]
         heading = f"{board.game.title} · {where.get(sitting.stage) or board.game.words.heading(view)}"
         return heading, "NOT SAVED" if self._warning else " · ".join(filter(None, notes))
@@ -156,24 +158,7 @@ class TableScreen(Page):
             return [(self._refusal, palette.alarmed)]
         board = sitting.board
         ink = palette.bright if board.message else palette.strong if board.moves else palette.plain
-        return sentence(board.message or self.what_now(sitting), board.view, board.game.pack, palette, ink)
-
-    def what_now(self, sitting: Sitting) -> str:
-        view, table = sitting.state.view, self.party.table
-        if sitting.board.moves:
-            return sitting.board.prompt()
-        if sitting.stage == "winner":
-            return "Well played! Another?" if table else "Well played! The host can start another."
-        if sitting.stage == "result":
-            return sitting.waiting_for() if sitting.dismissed and sitting.state.paused else "Press Enter to go on."
-        if sitting.stage == "curtain" and sitting.due is not None:
-            return f"Only {who(sitting.due)} should look."
-        if table and table.only_bots_left:
-            return "Only bots are left. Watch, or press f to skip to the result."
-        role = "You are out, but can watch. " if view.seat is not None and view.seat not in view.playing else ""
-        if not self.party.people:
-            role = "A bot has your seat. " if self.party.seats else "You are watching. "
-        return role + sitting.waiting_for()
+        return sentence(board.message or sitting.what_now(), board.view, board.game.pack, palette, ink)
 
     # Keys and clicks
 
@@ -226,6 +211,8 @@ class TableScreen(Page):
         if self._touched(monotonic()) and (sitting := self.sitting):
             if spot == "banner":
                 self._lift_curtain()
+            elif spot == "prompt" and sitting.stage == "result":
+                sitting.dismiss()
             elif spot in ("log", "scores"):
                 self.doors.open_log() if spot == "log" else self.doors.open_sheet()
             elif sitting.stage in ("table", "curtain"):
@@ -244,7 +231,7 @@ class TableScreen(Page):
         keys = board.keys()
         if board.moves and party.shared:
             if party.covered:
-                keys.append(Key("p", "Peek", party.uncover))
+                keys.append(Key("p", "Peek", sitting.peek))
             elif not any(key.name == "escape" for key in keys):
                 keys.append(Key("escape p" if board.view.in_the_open else "escape", "Cover", party.cover))
         if board.moves and sitting.info.hints and not party.covered:
@@ -253,6 +240,8 @@ class TableScreen(Page):
 
     def _curtain_keys(self, sitting: Sitting) -> list[Key]:
         show = [] if sitting.due is None else [Key("space", "Show my cards", self._lift_curtain)]
+        if sitting.peeking is not None:
+            show.append(Key("escape", "Back", sitting.peek))
         return [*show, *self._waiting_keys(), *sitting.board.table_keys(self.app.palette)]
 
     def _result_keys(self, sitting: Sitting) -> list[Key]:

@@ -3,7 +3,7 @@
 from cardtable.core.text import plural
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import chip, chips, draw_fan
-from cardtable.ui.drawing.lines import Line, Span, cells, cut, joined, width
+from cardtable.ui.drawing.lines import Line, Span, cells, cut_name, joined, width
 from cardtable.ui.drawing.palette import Ink, Palette
 from cardtable.ui.table.scene import Scene
 
@@ -20,8 +20,8 @@ def draw_plate(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
     ink = _name_ink(scene, seat, palette)
     canvas.fill(area.rows(0, 1), ink.ground or palette.panel)
     presence = canvas.write(inner, [(scene.presence.get(seat, ""), ink if ink.ground else palette.alarmed)], "right")
-    name = (_marker(scene, seat).rstrip() or " ") + scene.view.players[seat]
-    canvas.write(area.columns(0, area.width - (presence.width and presence.width + 2)), [(name, ink)])
+    name = cut_name(scene.view.players[seat], area.width - 1 - (presence.width and presence.width + 2))
+    canvas.write(area, [((_marker(scene, seat).rstrip() or " ") + name, ink)])
     fan = inner.rows(1, area.height - 2 - board.laid_rows)
     _draw_held(canvas, fan, scene, seat)
     facts, score, status = board.facts(seat), scene.view.scores[seat], board.status(seat)
@@ -43,16 +43,21 @@ def draw_row(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
     canvas.fill(area, palette.panel)
     canvas.spot(("seat", seat), area)
     longest = max(len(cells(name)) for name in view.players)
-    crowded = board.laid_rows and area.width < 88
-    room = min(longest, 12 if crowded else 16)
-    name = cut(view.players[seat], room)
+    crowded = area.width < 60 or (area.width < 100 and any(board.laid(each, palette, 0) for each in view.playing))
+    room = min(longest, 12 if crowded and board.laid_rows else 16)
+    name = cut_name(view.players[seat], room)
     name += " " * (room + 1 - len(cells(name)))
     x = canvas.put(area.x, area.y, _marker(scene, seat) + name, _name_ink(scene, seat, palette)) + 1
     if facts := board.facts(seat):
-        x = canvas.put(x, area.y, shortened(facts).ljust(6), palette.plain)
+        x = canvas.put(x, area.y, shortened(facts).ljust(6) if crowded else facts.ljust(9), palette.plain)
     digits = max(len(str(score)) for score in view.scores)
-    x = canvas.put(x, area.y, f"{view.scores[seat]:>{digits}} pts ", palette.plain)
-    held: Line = [(f"{plural(view.counts[seat], 'card'):>8}", palette.plain)] if view.counts[seat] else []
+    x = canvas.put(
+        x,
+        area.y,
+        f"{view.scores[seat]:>{digits}} pts " if crowded else f"score {view.scores[seat]:<{digits}}  ",
+        palette.plain,
+    )
+    held: Line = [(f"{plural(view.counts[seat], 'card'):>8}", palette.quiet)] if view.counts[seat] else []
     if scene.open_hands and seat != scene.near:
         held = chips(scene.open_hands[seat], palette)
     under = area.height > 1 and not board.laid(seat, palette, 0) and bool(scene.open_hands)

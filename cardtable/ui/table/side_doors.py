@@ -34,8 +34,8 @@ class SideDoors:
         return [
             *keys,
             Key("r", "", self._reopen_result),
-            Key("tab", "Scores", self.open_sheet, pinned=True),
-            Key("m", "Menu", self._open_menu, pinned=True),
+            Key("tab", "" if sitting.board.step else "Scores", self.open_sheet, pinned=True),
+            Key("m", "" if sitting.board.step else "Menu", self._open_menu, pinned=True),
             Key("? f1", "Help", self._open_help, pinned=True),
         ]
 
@@ -67,7 +67,7 @@ class SideDoors:
         self._asking = app.screen
         return True
 
-    def read(self, heading: str, lines: Sequence[Line]) -> None:
+    def read(self, heading: str, lines: Callable[[int], Sequence[Line]]) -> None:
         self._screen.app.push_screen(Reading(heading, lines))
 
     def open_sheet(self) -> None:
@@ -81,7 +81,9 @@ class SideDoors:
         screen = self._screen
         if sitting := screen.sitting:
             lines = log_lines(sitting.board, screen.app.palette, screen.felt.remarks, most=2000)
-            screen.app.push_screen(Reading(f"{sitting.board.game.title} · this round so far", lines, at_end=True))
+            screen.app.push_screen(
+                Reading(f"{sitting.board.game.title} · this round so far", lambda room: lines, at_end=True)
+            )
 
     def _quit(self) -> None:
         if not self.leave(self._screen.app.to_menu):

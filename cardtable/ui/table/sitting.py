@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cardtable.core.moves import Move
-from cardtable.core.phrases import all_of, verb
+from cardtable.core.phrases import all_of, verb, who
 from cardtable.core.view import Event
 from cardtable.table.messages import State
 from cardtable.table.party import Party
@@ -26,6 +26,7 @@ class Sitting:
         self.near = next((seat.state.seat or 0 for seat in party.seats if seat.state), 0)
         self.due: int | None = None  # the seat here that should move
         self.reopened = False
+        self.peeking: int | None = None  # who has asked to see their cards before a move made in the open
         self._rounds_seen = len(state.view.sheet) - state.paused
         # Only the first deal is news to somebody who has just sat down.
         events = state.view.events
@@ -53,8 +54,10 @@ class Sitting:
         self.due = up.state.seat if up and up.state else None
         live = up is not None and up.state is not None and party.connection.status == "up"
         moves = [board.game.read_move(move) for move in up.state.moves] if live and up and up.state else []
-        covered = party.covered and not view.in_the_open
-        if not (state.paused or view.winners or self._playing_here):
+        if self.peeking != self.due or not party.covered:
+            self.peeking = None
+        covered = party.covered and (self.peeking is not None or not view.in_the_open)
+        if not (state.paused or view.winners or party.people):
             self._rounds_seen = len(view.sheet)  # somebody who only watches keeps up with the table
         if view.last and (state.paused or self.reopened or not self.dismissed):
             self.stage = "result"
@@ -78,8 +81,31 @@ class Sitting:
         self.party.cover()
         self.party.ready()
 
-    def waiting_for(self) -> str:
-        """A sentence for when nobody here can move."""
+    def peek(self) -> None:
+        """Bring the curtain down, as for any other look at a hand, or take it away again."""
+        self.peeking = self.due if self.peeking is None else None
+
+    def what_now(self) -> str:
+        """The sentence at the foot of the table."""
+        party, view, table = self.party, self.state.view, self.party.table
+        if self.board.moves:
+            return self.board.prompt()
+        if self.stage == "winner":
+            return "Well played! Another?" if table else "Well played! The host can start another."
+        if self.stage == "result":
+            return (
+                self._waiting_for() if self.dismissed and self.state.paused else "Press Enter, or click here, to go on."
+            )
+        if self.stage == "curtain" and self.due is not None:
+            return f"Only {who(self.due)} should look."
+        if table and table.only_bots_left:
+            return "Only bots are left. Watch, or press f to skip to the result."
+        role = "You are out, but can watch. " if view.seat is not None and view.seat not in view.playing else ""
+        if not party.people:
+            role = "A bot has your seat. " if party.seats else "You are watching. "
+        return role + self._waiting_for()
+
+    def _waiting_for(self) -> str:
         view, seats = self.state.view, self.info.seats
         due = self.state.waiting if self.state.paused else view.to_act
         if not due:
@@ -89,7 +115,3 @@ class Sitting:
         if all(seats[seat].presence == "bot" for seat in due):
             return f"{all_of(due)} {verb(view, due, 'is', 'are')} playing."
         return f"Waiting for {all_of(due)}."
-
-    @property
-    def _playing_here(self) -> bool:
-        return bool(self.party.people)

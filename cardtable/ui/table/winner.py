@@ -5,7 +5,7 @@ from typing import Any
 from cardtable.core.phrases import outcome
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.cards import sentence
-from cardtable.ui.drawing.lines import Line, cut, wrap
+from cardtable.ui.drawing.lines import Line, cut_name, wrap
 from cardtable.ui.games.board import Board
 from cardtable.ui.table.layouts import draw_prompt
 from cardtable.ui.table.sparkle import draw_sparkles
@@ -39,7 +39,7 @@ def draw_winner(canvas: Canvas, board: Board[Any], prompt: Line, elapsed: float)
         ink, place = palette.lit if seat in view.winners else palette.plain, view.places[seat]
         canvas.fill(at, ink.ground or palette.panel)
         ordinal = _PLACES[place - 1] if 0 < place <= len(_PLACES) else f"{place}th"
-        canvas.write(at.inset(1), [(f"{ordinal}  {cut(view.players[seat], 22)}", ink)])
-        canvas.write(at.inset(1), [(f"{board.facts(seat)} {view.scores[seat]:>5}", ink)], "right")
+        canvas.write(at.inset(1), [(f"{ordinal}  {cut_name(view.players[seat], 17)}", ink)])
+        canvas.write(at.inset(1), [(f"{board.finish(seat)} {view.scores[seat]:>5}", ink)], "right")
     if elapsed < CELEBRATION:
         draw_sparkles(canvas, canvas.area, elapsed, "♠♥♦♣✦")

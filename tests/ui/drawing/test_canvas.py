@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from cardtable.ui.drawing.canvas import Canvas
-from cardtable.ui.drawing.lines import cut, fit, width, wrap
+from cardtable.ui.drawing.lines import cut, cut_name, fit, width, wrap
 from cardtable.ui.drawing.palette import Ink, palette_for
 
 PALETTE = palette_for("felt", "classic", 256)
@@ -25,11 +25,16 @@ def test_a_row_keeps_its_width_whatever_is_drawn_over_it(puts):
 def test_cut_fitted_and_wrapped_text_stays_in_its_room(one, other, room):
     line = [(one, INK), (other, INK)]
     assert width([(cut(one, room), INK)]) <= room
+    assert width([(cut_name(one, room), INK)]) <= room
     assert width(fit(line, room)) <= room
     rows = wrap(line, room)
     assert all(width(row) <= room for row in rows)
     kept = "".join(words for row in rows for words, _ in row)
     assert kept.replace(" ", "") == (one + other).replace(" ", "").replace("\x1b", "")
+
+
+def test_names_that_begin_alike_still_differ_when_cut():
+    assert [cut_name(name, 12) for name in ("Bartholomew-Jone", "Bartholomew-Smit")] == ["Barthol…Jone", "Barthol…Smit"]
 
 
 def test_a_comma_stays_with_its_card():

@@ -35,6 +35,7 @@ async def test_a_lay_is_changed_card_by_card_and_a_wild_moves():
         assert str(laying.lay) == "lay R3 B3 G3 / R6 R7 W R9"
         await press(app, "7", "space")
         assert "needs at least 4 cards" in text(app)
+        assert "esc Back" in text(app)
         await press(app, "4", "space")
         assert "=8" in text(app)
         await press(app, "9", ">")

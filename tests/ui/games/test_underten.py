@@ -1,6 +1,6 @@
 from cardtable.core.cards import notation
 from tests.games.stacking import Stack, deal
-from tests.ui.driving import click_spot, press, running, sitting, table_app, text, until
+from tests.ui.driving import click_spot, double_click, press, running, sitting, table_app, text, until
 
 ROBO = "QS QH JS JH 10S 10H 8H"
 
@@ -32,6 +32,22 @@ async def test_one_key_marks_a_rank_with_the_picked_card_on_top():
         assert "Your hand is 47, and 26 after this throw" in text(app)
         await press(app, "enter")
         assert made(app)[-1] == "throw 7H 7D 7S"
+
+
+async def test_picking_another_rank_throws_that_card_and_not_the_marked_set():
+    app = dealt()
+    async with running(app):
+        await press(app, "d", "4", "a", "1", "enter")
+        assert made(app)[-1] == "throw AS"
+
+
+async def test_a_double_click_on_the_pile_does_not_begin_the_next_turn():
+    app = dealt()
+    async with running(app) as pilot:
+        await press(app, "d", "8")
+        pile = app.screen.felt.canvas.find("discard")
+        await double_click(pilot, pile.x + 2, pile.y + 2)
+        assert made(app) == ["draw deck", "throw KS"]
 
 
 async def test_a_refused_move_says_why_and_keeps_the_selection():

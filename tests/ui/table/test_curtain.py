@@ -151,6 +151,8 @@ async def test_guesses_aloud_go_round_on_the_public_screen_with_a_peek(no_waitin
         assert "Mia: Which is worth more" in text(app)
         assert "Hint" not in text(app), "a hint would give the hidden card away"
         await press(app, "p")
+        assert "Pass to Mia" in text(app)
+        await press(app, "space")
         assert "5♠" in on_show(app)
         await press(app, "l", "enter")
         assert "Raj: Which is worth more" in text(app)

@@ -59,7 +59,7 @@ def test_every_card_seat_and_group_is_whole(game, players):
                 assert label(card) in inside(canvas, ("card", place)), str(canvas)
             for seat, name in enumerate(view.players):
                 shown = inside(canvas, ("seat", seat))
-                assert "".join(cells(name)[:10]) in shown, str(canvas)
+                assert "".join(cells(name)[:6]) in shown, str(canvas)
                 assert str(view.scores[seat]) in shown, str(canvas)
                 assert board.status(seat) in shown, str(canvas)
                 for group in range(len(view.groups[seat]) if game == "phase10" else 0):

@@ -1,7 +1,7 @@
 import pytest
 
 from cardtable.ui.screens.menu import MenuScreen
-from tests.ui.driving import choose, play_to_the_end, press, running, sitting, table_app, text, until
+from tests.ui.driving import choose, double_click, play_to_the_end, press, running, sitting, table_app, text, until
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
 
@@ -12,9 +12,13 @@ async def test_a_seat_goes_to_a_bot_and_is_taken_back():
         table = app.screen.party.table
         await press(app, "m")
         await choose(app, "Give Mia's seat to a bot", "Easy bot")
-        await until(app, lambda: sitting(app).board.moves)
+        await until(app, lambda: sitting(app).due == 1)
+        assert "Pass to Raj" in text(app), "Mia still has the laptop"
+        await press(app, "space")
         assert [entry.bot for entry in table.record.entries] == [True, True]
-        assert sitting(app).board.view.seat == 1, "Raj is alone now, and needs no curtain"
+        await press(app, "d", "1", "enter")
+        await until(app, lambda: len(table.record.entries) == 6)
+        assert sitting(app).board.view.seat == 1, "Raj is alone now, and needs no more curtains"
         await press(app, "m")
         await choose(app, "Mia takes the seat back")
         assert "Pass to Raj" in text(app)
@@ -52,6 +56,16 @@ async def test_quitting_asks_first_and_a_doubled_enter_stays():
         await choose(app, "Leave, and keep it for later")
         await pilot.pause()
         assert isinstance(app.screen, MenuScreen)
+
+
+@pytest.mark.parametrize("item", ["Leave the table", "Finish now"])
+@pytest.mark.parametrize("people", [1, 2, 3])
+async def test_a_double_click_does_not_answer_its_own_question(item, people):
+    app = table_app("underten", ["Mia", "Raj", "Lu"][:people])
+    async with running(app) as pilot:
+        await pilot.press("m")
+        await double_click(pilot, 8, next(y for y, row in enumerate(text(app).split("\n")) if item in row))
+        assert "Go on playing" in text(app)
 
 
 async def test_ctrl_c_asks_and_a_second_one_quits():
@@ -101,5 +115,5 @@ async def test_the_review_shows_a_costly_decision_on_the_table_as_it_was():
         assert [slip.verdict.cost for slip in slips] == sorted((slip.verdict.cost for slip in slips), reverse=True)
         await press(app, "enter")
         await pilot.pause()
-        assert f"you played {slips[0].decision.played}" in text(app)
+        assert slips[0].choice in text(app)
         assert f"deck {slips[0].decision.view.deck}" in text(app)
