@@ -206,6 +206,10 @@ class Board(ABC, Generic[V]):
         """Your own cards to show, with a label each, when your hand is empty."""
         return ()
 
+    def draw_laid(self, canvas: Canvas, area: Area, seat: int) -> bool:
+        """Draw `laid` as real cards, where there are a few rows for them. False leaves them to the layout."""
+        return False
+
     def draw_over(self, canvas: Canvas, area: Area, size: CardSize) -> bool:
         """Take the whole width of the middle, for a step that needs it."""
         return False

@@ -19,7 +19,7 @@ from cardtable.ui.drawing.lines import Line, joined
 from cardtable.ui.drawing.palette import Palette
 from cardtable.ui.games.board import CardSize, Trip
 from cardtable.ui.games.drawing_game import DrawingBoard
-from cardtable.ui.games.phase10_groups import group_lines, phase_card
+from cardtable.ui.games.phase10_groups import draw_groups, group_lines, phase_card
 from cardtable.ui.games.phase10_lay import Laying
 from cardtable.ui.games.steps import Choose, Confirm, Way
 from cardtable.ui.kit.keys import Key
@@ -173,6 +173,13 @@ class Phase10Board(DrawingBoard[Phase10View]):
             self.pick(self.hand.cards.index(card))
             if len(ways := self._ways(card)) > 1:
                 self.step = Choose(ways, self._make, move)
+
+    def draw_laid(self, canvas: Canvas, area: Area, seat: int) -> bool:
+        groups = self.view.groups[seat]
+        spots = [("group", seat, index) for index in range(len(groups))]
+        return draw_groups(
+            canvas, area, [(group, spot, self.glow(spot)) for group, spot in zip(groups, spots, strict=True)]
+        )
 
     def draw_over(self, canvas: Canvas, area: Area, size: CardSize) -> bool:
         if isinstance(self.step, Laying):

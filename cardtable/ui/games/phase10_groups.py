@@ -1,12 +1,13 @@
-"""Phase 10's groups and phases as lines of text."""
+"""Phase 10's groups and phases, as the table shows them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from cardtable.core.text import listed
 from cardtable.games.phase10.groups import Group, phase_words
 from cardtable.games.phase10.view import Phase10View
 from cardtable.games.phase10.words import group_words
-from cardtable.ui.drawing.cards import chips
+from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.cards import chips, draw_face
 from cardtable.ui.drawing.lines import Line, width, wrap
 from cardtable.ui.drawing.palette import Ink, Palette
 
@@ -18,6 +19,25 @@ def group_lines(groups: Sequence[Group], palette: Palette, room: int, glow: Call
         if sum(width(body) + 3 for body in bodies) - 1 > room:
             bodies[index] = _shrunk(groups[index], palette)
     return [_bracketed(body, palette, glow(index)) for index, body in enumerate(bodies)]
+
+
+def draw_groups(canvas: Canvas, area: Area, groups: Sequence[tuple[Group, Hashable, int]]) -> bool:
+    """Each group, with its spot and glow, as small cards side by side. False if there are none, or too many."""
+    count = sum(len(group.cards) for group, _, _ in groups)
+    step = min((area.width + 1 - 2 * len(groups)) // count, 5) if count else 0
+    if step < 4:
+        return False
+    x = area.middle(count * step + 2 * len(groups) - 1, 1).x
+    for group, spot, glow in groups:
+        at = Area(x, area.y, len(group.cards) * step + 1, area.height)
+        for index, card in enumerate(group.cards):
+            draw_face(canvas, at.columns(1 + index * step, step - 1), card, marked=glow == 2)
+        left, right = _bracketed([], canvas.palette, glow)
+        canvas.put(at.x, at.bottom - 1, *left)
+        canvas.put(at.right - 1, at.bottom - 1, *right)
+        canvas.spot(spot, at)
+        x = at.right + 1
+    return True
 
 
 def phase_card(view: Phase10View, palette: Palette, room: int) -> list[Line]:

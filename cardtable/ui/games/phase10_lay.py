@@ -5,7 +5,7 @@ from functools import partial
 
 from cardtable.core.cards import Card
 from cardtable.core.match import IllegalMove
-from cardtable.games.phase10.cards import WILD
+from cardtable.games.phase10.cards import HIGHEST, WILD
 from cardtable.games.phase10.groups import PHASES, make_group, make_phase
 from cardtable.games.phase10.moves import Lay, group_letter
 from cardtable.ui.drawing.canvas import Area, Canvas
@@ -101,7 +101,8 @@ class Laying(Step):
             gap = max(min(rank - number - 1, lacking), 0) if need.kind == "run" and rank and number else 0
             slots += [*[None] * gap, place]
             lacking, number = lacking - gap, rank or (number and number + 1)
-        return [*slots, *[None] * lacking]
+        below = max(number + lacking - HIGHEST, 0) if need.kind == "run" else 0
+        return [*[None] * min(below, lacking), *slots, *[None] * (lacking - below)]
 
     def _cards(self, places: Sequence[int]) -> tuple[Card, ...]:
         return tuple(self._hand.cards[place] for place in places)

@@ -50,8 +50,8 @@ class UnderTenBoard(DrawingBoard[UnderTenView]):
         return super().status(seat) or (f"near {view.rules.limit}" if near else "")
 
     def finish(self, seat: int) -> str:
-        rounds = enumerate(self.view.sheet, 1)
-        return next((f"out in round {number}" for number, row in rounds if row.notes[seat] == "out"), "")
+        rounds = [number for number, row in enumerate(self.view.sheet, 1) if row.notes[seat] == "out"]
+        return "" if not rounds else "lowest at the end" if seat in self.view.winners else f"out in round {rounds[0]}"
 
     def note(self, palette: Palette) -> Line:
         if self.view.seat not in self.view.playing:

@@ -46,7 +46,9 @@ def _standard(canvas: Canvas, scene: Scene) -> None:
     if not board.draw_over(canvas, middle, size):
         board.draw_middle(canvas, middle.columns(1, piles - 1), size)
         _draw_log(canvas, band.columns(piles + 2).inset(0, gap > 2).rows(0 < gap <= 2), scene)
-    _draw_near(canvas, area.rows(top + band.height), scene, size, 1, 1, scene.prompt_rows)
+    near = area.rows(top + band.height)
+    draw_row(canvas, near.rows(0, 1), scene, scene.near)
+    _draw_near(canvas, near.rows(1), scene, size, 1, scene.prompt_rows)
 
 
 def _narrow(canvas: Canvas, scene: Scene) -> None:
@@ -83,7 +85,9 @@ def _narrow(canvas: Canvas, scene: Scene) -> None:
     elif not board.draw_over(canvas, middle, size):
         board.draw_middle(canvas, middle.columns(1, 2 * wide + 4), size)
         _draw_log(canvas, middle.columns(2 * wide + 7).rows(0, middle.height + below.height), scene)
-    _draw_near(canvas, area.rows(top + size.height + 1 + spare), scene, size, seat_rows, 2, prompt)
+    near = area.rows(top + size.height + 1 + spare)
+    draw_row(canvas, near.rows(0, seat_rows), scene, scene.near)
+    _draw_near(canvas, near.rows(seat_rows), scene, size, 2, prompt)
 
 
 def _large(canvas: Canvas, scene: Scene) -> None:
@@ -103,14 +107,17 @@ def _large(canvas: Canvas, scene: Scene) -> None:
     sides = len(others) > 2 and not board.middle_width
     _draw_plates(canvas, area.inset(1).rows(spare > 3, high), scene, others[1:-1] if sides else others)
     band = area.rows(high + (spare > 3), size.height + 1 + spare - (spare > 3))
-    middle = band.middle(band.width - 2, size.height + 1)
+    before_you = band.rows(band.height - (board.laid_rows > 1) * (2 + (spare > 5)))
+    middle = band.rows(1, band.height - before_you.height - 1).middle(band.width - 2, size.height + 1)
     side = min(30, (middle.width - 32) // 2) if sides else 0
     if sides:
         draw_plate(canvas, middle.columns(0, side).rows(0, high), scene, others[0])
         draw_plate(canvas, middle.columns(middle.width - side).rows(0, high), scene, others[-1])
     if not board.draw_over(canvas, middle.inset(-1), size):
         board.draw_middle(canvas, middle.inset(side + 1), CardSize(9, 7))
-    _draw_near(canvas, area.rows(band.bottom - area.y), scene, size, 1, 1, 2)
+    near = area.rows(band.bottom - area.y)
+    draw_row(canvas, near.rows(0, 1), scene, scene.near, with_laid=not board.draw_laid(canvas, before_you, scene.near))
+    _draw_near(canvas, near.rows(1), scene, size, 1, 2)
 
 
 def _draw_plates(canvas: Canvas, area: Area, scene: Scene, seats: Sequence[int], across: int = 0) -> None:
@@ -120,12 +127,10 @@ def _draw_plates(canvas: Canvas, area: Area, scene: Scene, seats: Sequence[int],
         draw_plate(canvas, row.columns(index * step, step - 1), scene, seat)
 
 
-def _draw_near(canvas: Canvas, area: Area, scene: Scene, size: CardSize, seat: int, note: int, prompt: int) -> None:
-    """The near seat, its note, its hand and the prompt, given the rows of each but the hand."""
-    palette = canvas.palette
-    draw_row(canvas, area.rows(0, seat), scene, scene.near)
-    canvas.paragraph(area.inset(1).rows(seat, note), scene.board.note(palette), "centre")
-    draw_hand(canvas, area.rows(seat + note, area.height - seat - note - prompt), scene, size)
+def _draw_near(canvas: Canvas, area: Area, scene: Scene, size: CardSize, note: int, prompt: int) -> None:
+    """The note, the hand and the prompt, given the rows of the first and the last."""
+    canvas.paragraph(area.inset(1).rows(0, note), scene.board.note(canvas.palette), "centre")
+    draw_hand(canvas, area.rows(note, area.height - note - prompt), scene, size)
     draw_prompt(canvas, area, scene.prompt)  # last, since a long reason matters more than the keys under the cards
 
 

@@ -30,6 +30,8 @@ def draw_plate(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
         if len(words + status) <= inner.width:
             break
     canvas.write(inner.rows(1 + fan.height), [(words, palette.plain), (status, palette.bright)])
+    if board.draw_laid(canvas, area.rows(2 + fan.height), seat):
+        return
     for row in range(board.laid_rows):
         # A row each, so each may have the whole width.
         tries = [board.laid(seat, palette, room)[row : row + 1] for room in (999, inner.width, 0)]
@@ -37,7 +39,7 @@ def draw_plate(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
             canvas.spot(spot, canvas.write(inner.rows(2 + fan.height + row), laid))
 
 
-def draw_row(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
+def draw_row(canvas: Canvas, area: Area, scene: Scene, seat: int, *, with_laid: bool = True) -> None:
     """With two rows, the cards in front of the player have the second."""
     palette, board, view = canvas.palette, scene.board, scene.view
     canvas.fill(area, palette.panel)
@@ -66,7 +68,7 @@ def draw_row(canvas: Canvas, area: Area, scene: Scene, seat: int) -> None:
     line = joined([held, *[[span] for span in _status(scene, seat, palette)]], (" ", palette.plain))
     x = canvas.write(area.rows(1).columns(2) if under else Area(x, area.y, area.right - x, 1), line).right + 1
     rest = area.rows(1).columns(2) if area.height > 1 else Area(x, area.y, area.right - x, 1)
-    for spot, laid in board.laid(seat, palette, rest.width):
+    for spot, laid in board.laid(seat, palette, rest.width) if with_laid else ():
         at = canvas.write(rest, laid)
         canvas.spot(spot, at)
         rest = rest.columns(at.width + 1)

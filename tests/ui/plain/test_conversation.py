@@ -354,11 +354,11 @@ async def test_a_lost_connection_is_told_and_an_ended_one_ends_play(sit):
 async def test_a_seat_goes_to_a_bot_and_back_and_the_match_can_be_finished(sit):
     keyboard = sit(Party.at(underten()))
     keyboard.type("bot raj")
-    assert "A bot is playing for Raj." in await keyboard.hear("Pass to Mia")
+    await keyboard.hear("A bot is playing for Raj.")
     keyboard.type("")
     await keyboard.hear("Your move, Mia")
     keyboard.type("back")
-    assert "Raj is back." in await keyboard.hear("Pass to Mia")
+    await keyboard.hear("Raj is back.")
     keyboard.type("finish now")
     await keyboard.hear("Mia and Raj share the match on the standings!")
 

@@ -63,7 +63,7 @@ def test_every_card_seat_and_group_is_whole(game, players):
                 assert str(view.scores[seat]) in shown, str(canvas)
                 assert board.status(seat) in shown, str(canvas)
                 for group in range(len(view.groups[seat]) if game == "phase10" else 0):
-                    assert inside(canvas, ("group", seat, group)).endswith("]"), str(canvas)
+                    assert inside(canvas, ("group", seat, group))[-1] in "]◂", str(canvas)
             for cards in view.face_up if game == "underdog" else ():
                 assert all(label(card) in str(canvas) for card in cards), str(canvas)
 
