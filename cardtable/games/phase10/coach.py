@@ -8,8 +8,8 @@ from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
 from cardtable.core.phrases import shown, who, whose
 from cardtable.core.text import plural
 from cardtable.games.phase10.cards import SKIP, WILD
-from cardtable.games.phase10.expert.going_out import Position, fitting, without
-from cardtable.games.phase10.expert.weighing import Weighing
+from cardtable.games.phase10.expert.going_out import fitting, without
+from cardtable.games.phase10.expert.weighing import DECK_DRAW, Weighing
 from cardtable.games.phase10.finder import lacking
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.phase10.view import Phase10View
@@ -82,14 +82,17 @@ def _why_take(weighing: Weighing) -> str:
     view, top = weighing.view, weighing.view.pile[-1]
     if weighing.laid and top in fitting(view.groups):
         return f"you can hit it, and you have {plural(len(view.hand), 'card')} to get rid of"
+    saves = _turns(weighing.gain_by_taking + DECK_DRAW)
     if weighing.laid or not _short(weighing, view.hand):
-        return f"it gets you out {_turns(weighing.gain_by_taking)} sooner"
+        return f"it gets you out {saves} sooner"
     short = _short(weighing, (*view.hand, top))
     if not short:
         return f"it completes phase {weighing.phase}"
     if short < _short(weighing, view.hand):
         return f"it leaves your phase {plural(short, 'card')} short"
-    return f"it gives you more chances, worth {_turns(weighing.gain_by_taking)}"
+    if top in fitting(view.groups):
+        return f"you can hit it later, which saves {saves}"
+    return f"it gives you more chances, worth {saves}"
 
 
 def _why_hit(weighing: Weighing, hit: Hit) -> str:
@@ -148,6 +151,12 @@ def _difference(weighing: Weighing, better: Move, played: Move, cost: float) -> 
         if points > wait:
             return f"it sheds {better.card.points - played.card.points} more points, with time short"
         return f"keeping {shown([played.card])} saves {_turns(cost)}"
+    if isinstance(played, Hit) and played.card is WILD and not isinstance(better, Hit):
+        return f"saving {shown([WILD])} for a gap is worth {_turns(cost)}"
+    if isinstance(better, Skip):
+        return f"using it at once gains {_turns(cost)}"
+    if isinstance(better, Hit) and not isinstance(played, Hit) and points >= wait:
+        return f"it sheds {better.card.points} points"
     if isinstance(better, Lay):
         return f"{'other cards do better by' if isinstance(played, Lay) else 'waiting costs'} {_turns(cost)}"
     if better == DRAW_DISCARD:
@@ -160,7 +169,7 @@ def _difference(weighing: Weighing, better: Move, played: Move, cost: float) -> 
 def _goes_out(weighing: Weighing, move: Move) -> bool:
     if weighing.view.play_off or not isinstance(move, (Lay, Hit)):
         return False
-    then: Position = weighing.after(move) if isinstance(move, Lay) else weighing.position.after(move)
+    then = weighing.after(move) if isinstance(move, Lay) else weighing.position.after(move)
     return len(then.hand) - len(weighing.hits(then)) <= 1
 
 
@@ -176,6 +185,4 @@ def _wanted(weighing: Weighing, card: Card) -> str:
 
 
 def _turns(turns: float) -> str:
-    if turns < 0.75:
-        return "about half a turn" if turns >= 0.35 else "under half a turn"
-    return f"about {plural(round(turns), 'turn')}"
+    return "about half a turn" if turns < 0.75 else f"about {plural(round(turns), 'turn')}"

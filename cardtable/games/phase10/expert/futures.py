@@ -17,7 +17,7 @@ ALL = (1 << FUTURES) - 1
 
 _MOST = 7  # no group needs more cards of one kind
 _USUAL_UNSEEN = 80  # the futures are made once, for about this many unseen cards
-_PASSED_ON = 0.6  # how often a card comes as a discard, for each time that it comes from the deck
+_PASSED_ON = 0.35  # how often a card comes as a discard, for each time that it comes from the deck
 
 Kind = tuple[Card, ...]
 """Cards that serve the same purpose, such as the 7s."""

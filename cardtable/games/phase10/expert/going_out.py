@@ -1,10 +1,11 @@
 """Once the phase is down: the ways to hit now, and the futures in which the rest of the hand follows."""
 
 from collections.abc import Iterator, Sequence
+from operator import or_
 
 from msgspec import Struct
 
-from cardtable.core.cards import Card
+from cardtable.core.cards import Card, in_order
 from cardtable.games.phase10.cards import HIGHEST, WILD
 from cardtable.games.phase10.expert.futures import Futures, Kind
 from cardtable.games.phase10.expert.laying import kind_of
@@ -63,15 +64,6 @@ def endings(start: Position) -> dict[Position, tuple[Hit, ...]]:
     return found
 
 
-def last_hands(start: Position, discard: bool = True) -> Iterator[tuple[tuple[Card, ...], Groups]]:
-    """Each hand that the turn could sensibly end with, and the table beside it."""
-    for position in endings(start):
-        if discard and position.hand:
-            yield from [(without(position.hand, card), position.groups) for card in dict.fromkeys(position.hand)]
-        else:
-            yield position.hand, position.groups
-
-
 def _places(position: Position, card: Card) -> list[tuple[int, int, Group]]:
     return [
         (owner, index, group)
@@ -98,7 +90,7 @@ def _numbered_hits(position: Position) -> Iterator[Hit]:
 
 
 def _wild_hits(position: Position) -> list[Hit]:
-    """Each Wild hit that leads on to a card in the hand, and one place to be rid of a Wild."""
+    """Each Wild hit that leads on to a card in the hand, and somewhere to be rid of a Wild."""
     wilds = position.hand.count(WILD)
     bridges: list[Hit] = []
     elsewhere: list[Hit] = []
@@ -109,48 +101,57 @@ def _wild_hits(position: Position) -> list[Hit]:
         for end in group.open_ends():
             leads_on = any(card in kind for kind in beyond(group, end)[1 : wilds + 1] for card in position.hand)
             (bridges if leads_on else elsewhere).append(Hit(WILD, owner, index, end))
+    # On a set a Wild changes nothing; on a run it changes which card fits next, so two ends are compared.
     return bridges + elsewhere[: 1 if elsewhere and not elsewhere[0].end else 2]
 
 
 def good_futures(hand: Sequence[Card], groups: Groups, futures: Futures) -> int:
     """The futures in which a player who ends the turn with `hand` goes out, which takes a hit for each card in it."""
     size = len(hand)
-    table = [group for own in groups for group in own]
-    anytime = {card for group in table if group.kind != "run" for card in group.takes() if card.rank}
-    kind = tuple(sorted(anytime, key=lambda card: card.order))
+    placed = _placed(hand, [group for own in groups for group in own], futures)
+    good = placed[0][size]
+    if WILD in fitting(groups):
+        for wilds in range(1, size + 1):
+            good |= placed[min(wilds, _BRIDGES)][size - wilds] & futures.bring((WILD,), wilds - hand.count(WILD))
+    return good
+
+
+def _placed(hand: Sequence[Card], table: list[Group], futures: Futures) -> list[list[int]]:
+    """At `[w][n]`, the futures in which n numbered cards can be hit, with no more than w Wilds to fill gaps."""
+    anytime = in_order({card for group in table if group.kind != "run" for card in group.takes() if card.rank})
     held = sum([card in anytime for card in hand])
-    # placed[w][n] is the futures in which n numbered cards are hit, with no more than w Wilds to fill gaps.
-    placed = [[futures.bring(kind, count - held) for count in range(size + 1)]] * (_BRIDGES + 1)
-    claimed: list[Kind] = []
+    placed = [[futures.bring(anytime, count - held) for count in range(len(hand) + 1)]] * (_BRIDGES + 1)
+    claimed: list[Kind] = []  # so that no card is counted on two groups
     for group in table:
         for end in group.open_ends() if group.kind == "run" else ():
             line = placed
             for kind in beyond(group, end):
                 claimed.append(kind)
-                wanted = claimed.count(kind) - sum([card in kind for card in hand])
-                line = _one_further(line, 0 if kind[0] in anytime else futures.bring(kind, wanted))
-                placed = [list(map(int.__or__, old, new)) for old, new in zip(placed, line, strict=True)]
-    held = hand.count(WILD)
-    good = placed[0][size]
-    for wilds in range(1, size + 1) if WILD in fitting(groups) else ():
-        good |= placed[min(wilds, _BRIDGES)][size - wilds] & futures.bring((WILD,), wilds - held)
-    return good
+                to_come = claimed.count(kind) - sum([card in kind for card in hand])
+                comes = futures.bring(kind, to_come)
+                line = _one_further(line, comes, counted=not set(kind).isdisjoint(anytime))
+                placed = [_either(old, new) for old, new in zip(placed, line, strict=True)]
+    return placed
 
 
-def _one_further(line: list[list[int]], comes: int) -> list[list[int]]:
-    """`line` after one more place in a run is filled, by the card that `comes` or else by a Wild."""
-    by_card = [[row[0] & comes, *[fewer & comes for fewer in row[:-1]]] for row in line]
-    return [
-        by_card[0],
-        *[list(map(int.__or__, row, by_wild)) for row, by_wild in zip(by_card[1:], line[:-1], strict=True)],
-    ]
+def _either(these: list[int], those: list[int]) -> list[int]:
+    return list(map(or_, these, those))
+
+
+def _one_further(line: list[list[int]], comes: int, counted: bool) -> list[list[int]]:
+    """`line` after one more place in a run is filled, by the card that `comes` or else by a Wild.
+
+    A card that is `counted` already, because a set takes it too, fills the place but adds no hit.
+    """
+    by_card = [[futures & comes for futures in (row if counted else [row[0], *row[:-1]])] for row in line]
+    return [by_card[0], *map(_either, by_card[1:], line)]
 
 
 def chances_of_playing(hand: tuple[Card, ...], parts: Sequence[Part], groups: Groups) -> dict[Card, float]:
     """Before the phase is down: roughly how likely each card is to be laid in `parts`, or hit soon afterwards."""
     used = [card for part in parts for card in part.slots if card]
     spare = set(without(hand, *used))
-    chances = {card: _USED for card in used if card not in spare}
+    chances = {card: 1.0 for card in used if card not in spare}
     planned = [Group(part.need.kind, (WILD,) * part.need.size, part.number, part.colour) for part in parts]
     for group in (*planned, *[group for own in groups for group in own]):
         chances.update(dict.fromkeys(group.takes(), 1))
@@ -161,6 +162,3 @@ def chances_of_playing(hand: tuple[Card, ...], parts: Sequence[Part], groups: Gr
                 if spare.isdisjoint(kind):
                     chance *= _GAP_FILLS
     return chances
-
-
-_USED = 1.0

@@ -63,47 +63,50 @@ class Plans:
         self._held = Counter([kind for card in hand if card.rank for kind in _kinds_with(card)])
         needs = PHASES[phase]
         near = [self._near(_aims(need, one_colour)) for need in needs]
-        alike = len(needs) > 1 and needs[0] == needs[1]
-        plans = [plan for plan in product(*near) if not alike or plan[0][1].number <= plan[1][1].number]
-        plans.sort(key=lambda plan: plan[0][0] + plan[-1][0] + self._shared(plan[0][1], plan[-1][1]))
-        self.plans: list[Plan] = [tuple([aim for _, aim in plan]) for plan in plans[:_MOST_PLANS]]
+        plans: list[Plan] = list(product(*near))
+        if len(needs) == 1:
+            plans.sort(key=lambda plan: near[0][plan[0]])
+        else:
+            if needs[0] == needs[1]:
+                plans = [plan for plan in plans if plan[0].number <= plan[1].number]
+            plans.sort(key=lambda plan: near[0][plan[0]] + near[1][plan[1]] + self._shared(*plan))
+        self._plans = plans[:_MOST_PLANS]
 
-    def _near(self, aims: list[Aim]) -> list[tuple[int, Aim]]:
+    def _near(self, aims: list[Aim]) -> dict[Aim, int]:
         """The aims worth following, each with the number of cards that it lacks."""
-        held = self._held.get
-        if aims[0].need.kind == "run":
+        need, held = aims[0].need, self._held.get
+        if need.kind == "run":
             lacks = [list(map(held, aim.slots)).count(None) for aim in aims]
         else:
-            lacks = [max(aim.need.size - held(aim.slots[0], 0), 0) for aim in aims]
-        limit = min(min(lacks) + _SLACK, aims[0].need.size - 1)
-        return [pair for pair in zip(lacks, aims, strict=True) if pair[0] <= limit] or [(lacks[0], aim) for aim in aims]
+            lacks = [max(need.size - held(aim.slots[0], 0), 0) for aim in aims]
+        nearest = min(lacks)
+        # An aim that the hand has not begun is followed only when it has begun none.
+        limit = max(min(nearest + _SLACK, need.size - 1), nearest)
+        return {aim: short for aim, short in zip(aims, lacks, strict=True) if short <= limit}
 
-    def _shared(self, first: Aim, second: Aim) -> int:
+    def _shared(self, a_set: Aim, other: Aim) -> int:
         """How many of the hand's cards both groups count on."""
-        if first is second and first.need.kind != "set":
-            return 0
-        kind = first.slots[0]
-        held = self._held[kind]
-        if second.need.kind == "set":
-            used = min(held, second.need.size) * (first.number == second.number)
+        held = self._held[a_set.slots[0]]
+        if other.need.kind == "set":
+            used = min(held, other.need.size) * (a_set.number == other.number)
         else:
-            at = first.number - second.number
-            used = 0 <= at < second.need.size and second.slots[at] in self._held
-        return max(min(held, first.need.size) + used - held, 0)
+            at = a_set.number - other.number
+            used = 0 <= at < other.need.size and other.slots[at] in self._held
+        return max(min(held, a_set.need.size) + used - held, 0)
 
     def good_futures(self, futures: Futures) -> dict[Card, int]:
         """For each card in the hand, the futures in which the phase is made without it."""
         wilds = self._hand.count(WILD)
         at_first = [futures.bring((WILD,), count - wilds) for count in range(wilds + _WILDS_TO_COME + 1)] + [0]
         good = dict.fromkeys(self._hand, 0)
-        for plan in self.plans:
+        for plan in self._plans:
             gaps, next_gap = self._gaps(plan, futures)
             spare = at_first  # spare[n] is the futures that have n Wilds left after filling the gaps so far
             for comes in gaps:
-                spare = [these & comes | more for these, more in pairwise(spare)] + [0]
+                spare = [(these & comes) | more for these, more in pairwise(spare)] + [0]
             made, with_a_wild_over = spare[:2]
             for card in good:
-                good[card] |= made & next_gap[card] | with_a_wild_over if card in next_gap else made
+                good[card] |= (made & next_gap[card]) | with_a_wild_over if card in next_gap else made
         return good
 
     def _gaps(self, plan: Plan, futures: Futures) -> tuple[list[int], dict[Card, int]]:
@@ -131,14 +134,13 @@ class Plans:
 
     def lays(self, keep: frozenset[Card]) -> Iterator[Lay]:
         """Each plan that can be laid now, holding back the cards in `keep` where there is a choice."""
-        for plan in self.plans:
+        for plan in self._plans:
             left = sorted(self._hand, key=lambda card: card in keep)
-            groups = []
-            for aim in reversed(plan):  # a run chooses first
-                cards = [_pull(left, kind) for kind in aim.slots]
-                groups.append(tuple(cards))
-            if sum(groups, ()).count(WILD) <= self._hand.count(WILD) and all(set(g) != {WILD} for g in groups):
-                yield Lay(tuple(groups[::-1]))
+            # A run comes last in its phase, and chooses first.
+            groups = [tuple([_pull(left, kind) for kind in aim.slots]) for aim in reversed(plan)][::-1]
+            numbered = all(any(card.rank for card in group) for group in groups)
+            if numbered and sum(groups, ()).count(WILD) <= self._hand.count(WILD):
+                yield Lay(tuple(groups))
 
 
 def _pull(cards: list[Card], kind: Kind) -> Card:

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Mapping
 
 from cardtable.core.cards import Card
 from cardtable.games.phase10.cards import COLOURS, HIGHEST, NUMBERED, PACK, WILD
-from cardtable.games.phase10.groups import PHASES
+from cardtable.games.phase10.groups import PHASES, Need
 from cardtable.games.phase10.view import Phase10View
 
 _COPIES = dict(Counter(PACK.cards))
 
 # How much each sign multiplies the odds that a player collects that card's colour.
 _COLOUR_SIGNS = {"take": 8.0, "discard": 0.2, "pass": 0.6}
-# The chance that a player would take a number, by the last thing that they did with one like it.
-_FOR_A_SET = {"take": 0.8, "discard": 0.01, "pass": 0.03, "": 0.3}
-_FOR_A_RUN = {"take": 0.02, "discard": 0.02, "pass": 0.02, "": 0.48}
+# The chance that a player wants a number for a set, by the last thing that they did with one like it.
+_FOR_A_SET = {"take": 0.8, "discard": 0.01, "pass": 0.03}
 
 
 def unseen_cards(view: Phase10View) -> dict[Card, int]:
@@ -37,42 +36,40 @@ def unseen_cards(view: Phase10View) -> dict[Card, int]:
 
 
 def wants(view: Phase10View, seat: int, unseen: Mapping[Card, int]) -> dict[Card, float]:
-    """For each card but the Skip, the chance that `seat` would take it from the pile."""
-    if view.groups[seat]:
-        fits = {card for groups in view.groups for group in groups for card in group.takes()}
-        return {card: float(card in fits) for card in (*NUMBERED.values(), WILD)}
-    odds = dict.fromkeys(COLOURS, 1.0)
-    by_number = [""] * (HIGHEST + 1)
-    met = set()
-    sets_known = set()
-    for sign, card in _signs(view, seat):
-        odds[card.suit] *= _COLOUR_SIGNS[sign]
-        by_number[card.rank] = sign
-        met.add(card)
-        if sign == "take":
-            sets_known.add(card.rank)
+    """For each card but the Skip, the chance that `seat`, whose phase is not down, would take it."""
+    signs = list(_signs(view, seat))
+    colours = _colours(signs)
+    latest = {card.rank: sign for sign, card in signs}
+    met = {card for _, card in signs}
+    sets_shown = len({card.rank for sign, card in signs if sign == "take"})
     loose = [0] * (HIGHEST + 1)
     for card, copies in unseen.items():
         loose[card.rank] += copies
-    all_odds = sum(odds.values())
-    chances = dict.fromkeys(NUMBERED.values(), 0.0)
+
+    def chance(card: Card, need: Need) -> float:
+        sign = latest.get(card.rank)
+        if need.kind == "colour":
+            return colours[card.suit]
+        if need.kind == "set":
+            # With no sign, a number is less likely when few of it could be in that hand, or others have been taken.
+            return _FOR_A_SET[sign] if sign else 0.06 * max(loose[card.rank] - 2, 0) * 0.7**sets_shown
+        # A run needs each card once, so any sign means that it is held already or of no use.
+        if not view.rules.one_colour:
+            return (0.02 if sign else 0.48) * _central(card.rank, need.size)
+        not_held = 0.8 - 0.15 * unseen[card]
+        return 0 if card in met else not_held * colours[card.suit] * _central(card.rank, need.size)
+
     needs = PHASES[view.phases[seat]]
-    for need in needs:
-        share = 1 / len(needs)
-        for card in chances:
-            if need.kind == "set":
-                sign = by_number[card.rank]
-                # A number is less likely when few of it could be in their hand, or when they have shown other ones.
-                likely = 1 if sign else max(loose[card.rank] - 2, 0) / 5 * 0.7 ** len(sets_known)
-                chances[card] += share * _FOR_A_SET[sign] * likely
-            elif need.kind == "colour":
-                chances[card] += odds[card.suit] / all_odds
-            elif not view.rules.one_colour:
-                chances[card] += share * _FOR_A_RUN[by_number[card.rank]] * _central(card.rank, need.size)
-            elif card not in met:
-                lacked = 0.8 - 0.15 * unseen[card]  # they may hold the other copy
-                chances[card] += share * lacked * odds[card.suit] / all_odds * _central(card.rank, need.size)
+    chances = {card: sum([chance(card, need) for need in needs]) / len(needs) for card in NUMBERED.values()}
     return chances | {WILD: 1.0}
+
+
+def _colours(signs: list[tuple[str, Card]]) -> dict[str, float]:
+    """The chance that each colour is the one being collected."""
+    odds = dict.fromkeys(COLOURS, 1.0)
+    for sign, card in signs:
+        odds[card.suit] *= _COLOUR_SIGNS[sign]
+    return {colour: odds[colour] / sum(odds.values()) for colour in odds}
 
 
 def going_round(view: Phase10View) -> bool:

@@ -16,7 +16,7 @@ from cardtable.games.phase10.expert.futures import Futures
 from cardtable.games.phase10.expert.going_out import Groups, Position, fitting, without
 from cardtable.games.phase10.expert.laying import Plans
 from cardtable.games.phase10.finder import closest, find_lay
-from cardtable.games.phase10.groups import PHASES, make_phase
+from cardtable.games.phase10.groups import make_phase
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.phase10.view import Phase10View
 
@@ -29,22 +29,19 @@ class Tempo(Struct, frozen=True):
     point: float  # the cost of holding one point
 
 
-_EARLY = Tempo(horizon=9, hopeless=0.002, point=0.003)
+_EARLY = Tempo(horizon=9, hopeless=0.002, point=0.015)
 _LATE = Tempo(horizon=6, hopeless=0.01, point=0.06)  # once another player has laid
 
 # What things are worth, in turns.
-_DECK_DRAW = 0.8
-_CARD_PLAYED = 0.7  # a card that will leave the hand with the phase, or as a hit
+DECK_DRAW = 1.2  # more than the card itself, since it may be a Skip and it shows the others nothing
+_CARD_PLAYED = 0.6  # a card that will leave the hand with the phase, or as a hit
 _FEEDING_A_PHASE = 1.5
 _FEEDING_A_HIT = 2.0
 _SKIPPING = 1.0
-_GOING_OUT = 2.0
+_GOING_OUT = 3.0
 _LAYING_NOW = 1.5
-_SCARCE = 1.0
-_ONLY = 2.0
-_THREAT = 1.0
-_LEAD = 1.0
-_SHARE = 0.5
+
+_POINTS_IN_A_PHASE = 170  # for telling who leads
 
 
 class Price(Struct, frozen=True):
@@ -59,7 +56,7 @@ class Price(Struct, frozen=True):
         return self.wait + self.points + self.favour
 
 
-_OUT = Price(wait=-_GOING_OUT - _SKIPPING)
+_OUT = Price(wait=-_GOING_OUT)
 
 
 class Weighing:
@@ -74,14 +71,14 @@ class Weighing:
         self.next_up = next((seat for seat in self.rivals if seat not in view.skipped), self.rivals[-1])
         self._tempo = _LATE if any(view.groups[seat] for seat in self.rivals) else _EARLY
         # Points count for nothing in a play-off, and for everything when all move on together.
-        self._point = 0 if view.play_off else self._tempo.point * (_ONLY if view.rules.advance == "always" else 1)
+        self._point = 0 if view.play_off else self._tempo.point * (2 if view.rules.advance == "always" else 1)
 
     def best(self, moves: Sequence[Move]) -> Move:
         if not self.view.has_drawn:
             return DRAW_DISCARD if DRAW_DISCARD in moves and self.gain_by_taking > 0 else DRAW_DECK
         if self._best_lay:
             return self._best_lay
-        if self.laid and any(isinstance(move, Hit) for move in moves) and (hits := self.hits(self.position)):
+        if any(isinstance(move, Hit) for move in moves) and (hits := self.hits(self.position)):
             return hits[0]
         return min([move for move in moves if not isinstance(move, Hit)], key=lambda move: self.price(move).total)
 
@@ -127,20 +124,20 @@ class Weighing:
     def gain_by_taking(self) -> float:
         """How much better the top discard is than a card from the deck."""
         top = self.view.pile[-1]
-        now = self.position if self.laid else self._best_lay and self.after(self._best_lay)
-        if now:
-            then = Position((*now.hand, top), now.groups)
-            sure = top in fitting(now.groups)
-            best = min(self._holding(hand, groups).total for hand, groups in going_out.last_hands(then))
-            gain = min(self._holding(*end).total for end in going_out.last_hands(now, discard=False)) - best
+        down = self.after(self._best_lay) if self._best_lay else self.position if self.laid else None
+        if down:
+            sure = top in fitting(down.groups)
+            now = min([self._holding(end.hand, end.groups).total for end in going_out.endings(down)])
+            then = self._finishing(Position((*down.hand, top), down.groups))[0]
+            gain = now - then.wait - then.points - DECK_DRAW
         else:
             hand = (*self.view.hand, top)
             sure = top is WILD or bool(find_lay(hand, self.phase, self.one_colour))
             prices = self._without_each(hand)
-            gain = prices[top].total - min(price.total for price in prices.values())
-        if sure:
-            return max(gain - _DECK_DRAW, _DECK_DRAW)
-        return -_DECK_DRAW if reading.going_round(self.view) else gain - _DECK_DRAW
+            gain = prices[top].total - min([price.total for price in prices.values()]) - DECK_DRAW
+        if sure:  # plain progress, however faint the futures are
+            return max(gain, 1)
+        return min(gain, 0) if reading.going_round(self.view) else gain
 
     # Before the phase is down
 
@@ -201,6 +198,7 @@ class Weighing:
     # Ending the turn
 
     def _parting(self, card: Card, favour: float) -> Price:
+        """The price of ending the turn with this card, with no laying or hitting first."""
         if self.laid:
             return self._holding(without(self.view.hand, card), self.view.groups, favour)
         rest = self._hand_without_each[card]
@@ -218,16 +216,17 @@ class Weighing:
             worth = _FEEDING_A_HIT * (card in fitting(groups))
         else:
             worth = _FEEDING_A_PHASE * self.wanted[card]
-            if self.one_colour and PHASES[self.view.phases[self.next_up]][0].kind == "run":
-                worth *= _SCARCE
-        return worth / math.pow(len(self.rivals), _SHARE)
+        return worth / math.sqrt(len(self.rivals))
 
     def _harm(self, target: int) -> float:
-        """What a Skip is worth against a player: most against the leader, and against one about to go out."""
+        """What a Skip is worth against a player: most against the chief rival, and at least half that against any."""
+        return _SKIPPING * (1 + math.exp(self._menace(target) - max(map(self._menace, self.rivals)))) / 2
 
-        def menace(seat: int) -> float:
-            view = self.view
-            ahead = _LEAD * (view.steps[seat] - view.scores[seat] / 170)
-            return ahead + _THREAT * (1 + 2 / view.counts[seat]) if view.groups[seat] else ahead
-
-        return _SKIPPING * (1 + math.exp(menace(target) - max(map(menace, self.rivals)))) / 2
+    def _menace(self, seat: int) -> float:
+        """How far ahead a player is, in phases, and how much a lost turn would matter in this hand."""
+        view = self.view
+        lead = view.steps[seat] - view.scores[seat] / _POINTS_IN_A_PHASE
+        if not view.groups[seat]:
+            return lead
+        # With our phase down, the best use of a Skip is to stop someone laying. Until then, it is to buy time.
+        return lead - 1 if self.laid else lead + 1 / view.counts[seat]
