@@ -44,7 +44,7 @@ class Client:
 
 
 async def connect(server: subprocess.Popen[bytes]) -> list[Client]:
-    """The watchers come first, which is the worst order for the seats: the host writes to them last."""
+    """The watchers, then the seats."""
     port = int(server.stdout.readline().rpartition(b":")[2])
     clients = []
     for number in range(WATCHERS + SEATS):
@@ -115,7 +115,7 @@ async def be_the_relay() -> None:
             save.write(line)
             os.fsync(save.fileno())
             state = b'{"type":"state"}'.ljust(json.loads(line)["size"]) + b"\n"
-            for each in writers:
+            for each in reversed(writers):  # the seats first, as the host does
                 each.write(state)
 
     with Path(os.environ["CARDTABLE_HOME"], "relay").open("wb", buffering=0) as save:

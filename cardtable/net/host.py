@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import socket
+import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from typing import TYPE_CHECKING, Self
 
 import msgspec
@@ -223,17 +223,21 @@ class Host:
             asyncio.get_running_loop().call_soon(self.clocks.return_finished_turns)
 
     async def _tick(self) -> None:
-        timing = self._timing
-        for ticks in count(1):
+        timing, since_ping = self._timing, 0.0
+        while True:
+            began = time.monotonic()
             await asyncio.sleep(timing.tick)
+            # A long gap means that this computer slept or stalled, which is held against nobody.
+            passed = min(time.monotonic() - began, 2 * timing.tick)
+            since_ping = passed if since_ping >= timing.ping else since_ping + passed
             for link, guest in list(self._links.items()):
-                link.silence += 1
-                if guest and link.silence * timing.tick >= timing.silence:
+                link.silence += passed
+                if guest and link.silence >= timing.silence:
                     link.close()
                     self.guests.detach(guest, link)
-                elif guest and ticks % round(timing.ping / timing.tick) == 0:
+                elif guest and since_ping >= timing.ping:
                     link.send(Ping())
-            self.clocks.tick(timing.tick)
+            self.clocks.tick(passed)
 
     # One connection
 

@@ -35,7 +35,7 @@ class Allowance:
 class Link:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.peer: str = (writer.get_extra_info("peername") or ("",))[0]
-        self.silence = 0  # the host's ticks since the last whole line
+        self.silence = 0.0  # seconds since the last whole line
         self.closing = False
         self._reader, self._writer, self._transport = reader, writer, writer.transport
         self._newest: dict[type, bytes] = {}

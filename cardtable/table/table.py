@@ -228,8 +228,8 @@ class Table:
         for seat in self._seats.copy():
             if seat.info != info:
                 seat.receive(info)
-            if not self.record:
-                continue
+        # The players first, so that a crowd of spectators does not hold them up.
+        for seat in sorted(self._seats, key=lambda seat: seat.player is None) if self.record else ():
             if seat.player in self.players:
                 state = self._state(seat.player)
             else:

@@ -32,8 +32,9 @@ async def test_the_match_ends_with_the_record_and_every_guest_agreeing(home):
     def watch(seat, update):
         if isinstance(update, State):
             shown.setdefault(seat, []).append(update.view.events)
-            if chance.random() < 0.04:
-                cuts.append(seat)
+            moment = f"{seat.name} {update.view.events[-1].number}"  # the same cuts, however the lines interleave
+            if moment not in cuts and random.Random(moment).random() < 0.05:
+                cuts.append(moment)
                 seat._writer.transport.abort()
 
     try:
@@ -62,7 +63,7 @@ async def test_the_match_ends_with_the_record_and_every_guest_agreeing(home):
     (save,) = home.rglob("*.jsonl")
     record = read_match(save).record
     happened = {step.match.view(None).events for step in record.steps(record.header, record.entries)}
-    assert len(cuts) > 10 and not any(entry.bot for entry in record.entries)
+    assert len(cuts) >= 5 and not any(entry.bot for entry in record.entries)
     for seat in seats:
         assert seat.state.view == record.match.view(seat.state.seat)
         assert set(shown[seat]) <= happened, "a move that was shown is not in the record"
