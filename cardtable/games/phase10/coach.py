@@ -139,8 +139,6 @@ def _why_skip(weighing: Weighing, target: int) -> str:
 
 def _difference(weighing: Weighing, better: Move, played: Move, cost: float) -> str:
     """What was lost, named by its largest part."""
-    if isinstance(played, Skip) and isinstance(better, Skip):
-        return f"the bigger threat, worth {_turns(cost)}"
     if _goes_out(weighing, better):
         return "you could go out, for 0 points"
     good, bad = weighing.price(better), weighing.price(played)
