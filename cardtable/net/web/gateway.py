@@ -78,12 +78,12 @@ class Gateway:
 
     @classmethod
     async def open(cls, host: "Host") -> Self:
-        gateway = host.gateway = cls(host, _listen_beside(host))
-        host.web_port = gateway.port
-        host.keep()
+        gateway = cls(host, _listen_beside(host))
         await gateway._runner.setup()
         gateway._server = await asyncio.get_running_loop().create_server(gateway._accept, sock=gateway._listener)
         gateway.life = asyncio.create_task(gateway._live())
+        host.gateway, host.web_port = gateway, gateway.port
+        host.keep()
         return gateway
 
     @property
@@ -168,7 +168,7 @@ class Gateway:
         self._host.table.publish()
         response = web.json_response({})
         ticket = guest.token + _mark(request.match_info["code"])
-        response.set_cookie(self._cookie, ticket, max_age=COOKIE_SECONDS, httponly=True, samesite="Strict")
+        response.set_cookie(self._cookie, ticket, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
 
     async def _attend(self, request: web.Request) -> web.WebSocketResponse:

@@ -22,6 +22,10 @@ class PageDriver(WebDriver):
     def on_meta(self, packet_type: str, payload: dict[str, object]) -> None:
         if packet_type == "chat":
             self._app.post_message(Said(str(payload["text"])))
+        elif packet_type == "resize":
+            # Textual's own way can overtake the size that the app starts with, which would then win.
+            size = Size(*clamp(payload["width"], payload["height"]))
+            self.process_message(events.Resize(size, size))
         else:
             super().on_meta(packet_type, payload)
 

@@ -45,7 +45,6 @@ class BrowserScreen(Page):
     async def on_mount(self) -> None:
         try:
             await open_gateway(self._host)
-            self._host.table.publish()  # which redraws the switch in the lobby
         except ValueError as error:
             self._trouble = str(error)
         self.aside = table_label(self._host.code)
@@ -57,7 +56,6 @@ class BrowserScreen(Page):
         def answered(said: str = "Switch off") -> None:
             if said == "Switch off" and self._host.gateway:
                 self._host.gateway.close()
-                self._host.table.publish()
                 self.back()
 
         if self._host.gateway and (names := [guest.name for guest in self._host.gateway.sessions]):

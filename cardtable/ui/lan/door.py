@@ -83,6 +83,9 @@ class DoorScreen(Page):
         self.set_interval(1, self._show)
         self._show()
 
+    def on_screen_resume(self) -> None:
+        self._show()
+
     def on_unmount(self) -> None:
         self._stop_listening()
 

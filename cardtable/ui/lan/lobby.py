@@ -78,6 +78,9 @@ class HostLobby(Page):
             offer = ", ".join(last_names())
             self.app.push_screen(NameScreen("Who plays at this computer?", self._sit, offer=offer, note=note))
 
+    def on_screen_resume(self) -> None:
+        self._show()
+
     def on_unmount(self) -> None:
         if not self.table.record:
             self.host.close(keep=False)

@@ -7,7 +7,6 @@ from cardtable.net.web.qr import MARGINS, modules
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.lan import open_lobby, sit_down
 from cardtable.ui.lan.browser import BrowserScreen
-from tests.net.conftest import lan as lan
 from tests.ui.driving import LARGE, NARROW, STANDARD, click_text, press, quick_settings, running, text, until
 
 LONGEST = "http://192.168.100.200:4720/K7QF"
@@ -101,4 +100,4 @@ async def test_without_the_extra_the_switch_and_the_flag_say_how_to_add_it(lan, 
     assert result.exit_code == 2 and "pip install" in result.output
     async with running(app := hosting(await lan.host(here=["Mia"]))):
         await press(app, "w")
-        await until(app, lambda: "need the web extra" in text(app) and "make play" in text(app))
+        await until(app, lambda: "need the web extra" in text(app) and "[web]" in text(app))

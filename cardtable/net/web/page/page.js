@@ -5,6 +5,8 @@ import { Screen } from "./screen.js";
 const PING_MS = 2000;
 const MISSED_PINGS = 4; // until a line that looks open is taken for dead
 const RETRY_MS = [100, 500, 1000, 2000]; // the last repeats
+const RESET = "\x18\x1bc"; // a new process expects a fresh terminal, and the last may have stopped in mid-sequence
+const FIRST_FRAME = 300; // bytes: more than it takes to set a terminal up, and less than any picture
 const LOST = "The table cannot be reached. Trying again...";
 // After these the page waits for a tap, so two tabs never take one seat from each other for ever.
 const BUTTONS = {
@@ -41,7 +43,7 @@ function connect() {
   if (document.hidden) return; // a tab that nobody sees must not take the seat from one that somebody does
   line = new WebSocket(`ws://${location.host}${link}?${new URLSearchParams(screen.size)}`);
   line.binaryType = "arraybuffer";
-  let opened = false, drawn = false;
+  let opened = false, bytes = 0;
   line.onopen = () => {
     opened = true;
     send("resize", screen.size);
@@ -50,9 +52,12 @@ function connect() {
   line.onmessage = ({ data }) => {
     silence = 0;
     if (typeof data === "string") return hear(...JSON.parse(data));
+    if (!bytes) screen.terminal.write(RESET);
     screen.terminal.write(new Uint8Array(data));
-    if (!drawn && data.byteLength > 200) {
-      [drawn, retries] = [true, 0];
+    const before = bytes;
+    bytes += data.byteLength;
+    if (before < FIRST_FRAME && bytes >= FIRST_FRAME) {
+      retries = 0;
       part("door").hidden = true;
       notice("");
       if (!screen.byTouch) screen.terminal.focus();
@@ -171,7 +176,7 @@ part("chat").onsubmit = (event) => {
   showChat(false);
 };
 part("hush").onclick = () => showChat(false);
-part("remark").onkeydown = ({ key }) => key === "Escape" && showChat(false);
+part("remark").addEventListener("keydown", ({ key }) => key === "Escape" && showChat(false));
 part("screen").addEventListener("pointerdown", () => showChat(false));
 
 // The keyboard takes room only for a moment, so the table keeps its size under it.

@@ -52,23 +52,19 @@ export class Screen {
   fit() {
     const { clientWidth, clientHeight } = this.element;
     if (!clientWidth || !clientHeight) return;
-    const roomy = this.fontFor(LARGE);
-    const best = roomy >= COMFORTABLE_FONT ? roomy : Math.max(this.fontFor(UPRIGHT), this.fontFor(SIDEWAYS));
-    this.terminal.options.fontSize = best;
-    const { cols, rows } = this.measure();
-    this.terminal.resize(Math.min(cols, 240), Math.min(rows, 100));
-  }
-
-  fontFor([wide, high]) {
-    const { clientWidth, clientHeight } = this.element;
-    // No font's cells are smaller than this guess, so only a few sizes are measured.
-    const guess = Math.min(clientWidth / wide / 0.54, clientHeight / high / 1.1, LARGEST_FONT);
-    for (let font = Math.floor(guess * 4) / 4; font > SMALLEST_FONT; font -= 0.25) {
-      this.terminal.options.fontSize = font;
-      const { cols, rows } = this.measure();
-      if (cols >= wide && rows >= high) return font;
-    }
-    return SMALLEST_FONT;
+    const { options } = this.terminal;
+    let grid = this.measure();
+    const fontFor = ([wide, high]) => options.fontSize * Math.min((grid.cols + 1) / wide, (grid.rows + 1) / high);
+    const smaller = fontFor(UPRIGHT) > fontFor(SIDEWAYS) ? UPRIGHT : SIDEWAYS;
+    const [wide, high] = fontFor(LARGE) >= COMFORTABLE_FONT ? LARGE : smaller;
+    // Cells are rounded to whole pixels, so the estimate is only where measuring starts.
+    let font = Math.min(Math.ceil(fontFor([wide, high]) + 0.25), LARGEST_FONT);
+    do {
+      options.fontSize = font;
+      grid = this.measure();
+      font -= 0.25;
+    } while ((grid.cols < wide || grid.rows < high) && font >= SMALLEST_FONT);
+    this.terminal.resize(Math.min(grid.cols, 240), Math.min(grid.rows, 100));
   }
 
   // A tap clicks, a slide up or down scrolls, and a slide across drags.
