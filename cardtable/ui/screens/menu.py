@@ -68,6 +68,7 @@ class MenuScreen(Page):
             ("Saved games", "Go on with one, or watch it again", "saved", "open_list"),
             ("History", "Who has won what", "saved", "open_history"),
             ("Learn", "Rules, and a guided round of each game", "screens.rules", "choose_rules"),
+            ("More", "A sheet to print, and bot tournaments", "screens.more", "open_more"),
             ("Settings", "Colours, speed and motion", "screens.settings", "open_settings"),
         ):
             entries.append(Entry(label, detail, partial(self._open, module, function), gap=label.startswith("Host")))
@@ -89,15 +90,16 @@ class MenuScreen(Page):
 
     def _draw(self, canvas: Canvas) -> None:
         narrow, large = self.layout_name == "narrow", self.layout_name == "large"
-        each = 2 if narrow or (large and canvas.area.height >= 34) else 1
+        each = 2 if narrow or (large and canvas.area.height >= 2 * len(self._entries) + 10) else 1
         wide, high = (9, 7) if large else (7, 5)
         listed = len(self._entries) * each + sum(entry.gap for entry in self._entries)
-        area = canvas.area.middle(46 if narrow else 68, high + 3 + listed)
+        arch = min(max(canvas.area.height - listed - high - 1, 0), 2)
+        area = canvas.area.middle(46 if narrow else 68, high + arch + 1 + listed)
         hand = area.middle(len(_HAND) * (wide + 1) - 1, area.height)
         for index, card in enumerate(_HAND):
-            drop = abs(index - len(_HAND) // 2)
+            drop = min(abs(index - len(_HAND) // 2), arch)
             draw_face(canvas, Area(hand.x + index * (wide + 1), hand.y + drop, wide, high), card)
-        y = area.y + high + 3
+        y = area.y + high + arch + 1
         for index, entry in enumerate(self._entries):
             y += entry.gap
             self._draw_entry(canvas, Area(area.x, y, area.width, each), index, stacked=narrow)
