@@ -90,10 +90,10 @@ class MenuScreen(Page):
 
     def _draw(self, canvas: Canvas) -> None:
         narrow, large = self.layout_name == "narrow", self.layout_name == "large"
-        each = 2 if narrow or (large and canvas.area.height >= 2 * len(self._entries) + 10) else 1
+        each = 2 if narrow or (large and canvas.area.height >= 2 * len(self._entries) + 14) else 1
         wide, high = (9, 7) if large else (7, 5)
         listed = len(self._entries) * each + sum(entry.gap for entry in self._entries)
-        arch = min(max(canvas.area.height - listed - high - 1, 0), 2)
+        arch = min(max(canvas.area.height - listed - high - 3, 0), 2)
         area = canvas.area.middle(46 if narrow else 68, high + arch + 1 + listed)
         hand = area.middle(len(_HAND) * (wide + 1) - 1, area.height)
         for index, card in enumerate(_HAND):

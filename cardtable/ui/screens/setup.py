@@ -99,7 +99,6 @@ class SetupScreen(OptionsScreen):
     DEFAULT_CSS = """
     SetupScreen .kind { width: 16; margin-right: 1; }
     SetupScreen OptionsForm { margin-bottom: 1; }
-    SetupScreen.-narrow SeatRow, SetupScreen.-large SeatRow { margin-bottom: 0; }
     """
 
     def __init__(self, game: Game[Any]) -> None:

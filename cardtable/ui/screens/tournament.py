@@ -35,7 +35,7 @@ class TournamentScreen(Page):
         yield Labelled("The other", self._levels[1])
         yield Button("Start", self._start)
         yield self._figures
-        yield Note("`cardtable sim` has more players and options, and uses every core.", classes="quiet")
+        yield Note("The sim command has more players and options, and uses every core.", classes="quiet")
 
     def keys(self) -> list[Key]:
         return [Key("enter", "Start", self._start), *super().keys()]
@@ -43,7 +43,7 @@ class TournamentScreen(Page):
     def _start(self) -> None:
         self.workers.cancel_node(self)
         self._figures.say("Playing...")
-        self.run_worker(self._play)
+        self.run_worker(self._play())
 
     async def _play(self) -> None:
         levels = [picker.value for picker in self._levels]
