@@ -82,6 +82,10 @@ class Game(Protocol[V]):
 
     def coach(self) -> Coach[V]: ...
 
+    def check_view(self, view: V, moves: Sequence[Move], options: Options) -> None:
+        """Raises if the rules could not have built what a host sent. The fields of `View` have been checked."""
+        return  # an empty body would make this a method that every game must write
+
     def check_players(self, players: Sequence[str]) -> tuple[str, ...]:
         """The names as they will be shown. Raises ValueError if they cannot play this game."""
         if isinstance(players, str | bytes) or not hasattr(players, "__iter__"):

@@ -7,10 +7,11 @@ from msgspec.structs import astuple, replace
 
 from cardtable.core.bots import LEVELS
 from cardtable.core.cards import Card
+from cardtable.core.checks import check_seats, require
 from cardtable.core.options import read_options
 from cardtable.core.text import check_names, clean
 from cardtable.games import GAMES
-from cardtable.net.view_checks import check_seats, check_view, require
+from cardtable.net.view_checks import check_view
 from cardtable.net.wire import Closed, Ping, Refused, Welcome, read_object
 from cardtable.table.messages import Chat, Refusal, State, TableInfo
 from cardtable.table.table import CHAT_LENGTH
@@ -96,9 +97,6 @@ def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:
     check_seats(view, state.waiting, () if state.seat is None else (state.seat,))
     require(not state.paused or (view.last and view.to_act))
     require(not state.moves or (state.seat in state.to_act and not state.paused), len(state.moves) <= 2000)
-    # The house rules in a view follow from the table's options, which have been checked.
-    if house := getattr(view, "rules", None):
-        require(house == house.of(info.options))
     moves = [game.read_move(text) for text in state.moves]
-    check_view(game, view, moves)
+    check_view(game, view, moves, info.options)
     return State(*astuple(replace(state, view=view, moves=tuple(map(str, moves)))))

@@ -6,7 +6,9 @@ import random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from cardtable.core.options import read_options
 from cardtable.games import GAMES
 from cardtable.net.news import Nonsense, read_news
 from cardtable.net.view_checks import check_view
@@ -49,11 +51,13 @@ async def test_a_match_that_is_finished_early_is_honest_too(game):
 
 def test_a_play_off_is_honest_too():
     match = tied(deal(JUNK, TWO_SETS, then="R8 R9"))
+    game = GAMES["phase10"]
+    options = read_options(game.options, {"phases": 1})
     idle(match, 1)
     for move in ("draw deck", "lay R3 R3 B3 / R7 R7 B7"):
         play(match, move)
         for seat in range(3):
-            check_view(GAMES["phase10"], match.view(seat), match.legal_moves(seat))
+            check_view(game, match.view(seat), match.legal_moves(seat), options)
     assert match.view(None).last.play_off
 
 
@@ -97,6 +101,15 @@ async def test_a_state_that_the_rules_could_not_have_built_is_stopped(game, chan
     assert read_news(*spoilt(game))
     with pytest.raises(Nonsense):
         read_news(*spoilt(game, **changes))
+
+
+@pytest.mark.parametrize(
+    ("game", "other"), [("underten", {"wins": 9}), ("underdog", {"rounds": 9}), ("phase10", {"skips": "next"})]
+)
+async def test_a_view_under_other_rules_than_the_tables_is_stopped(game, other):
+    line, info = spoilt(game)
+    with pytest.raises(Nonsense):
+        read_news(line, replace(info, options=info.options | other))
 
 
 @pytest.mark.parametrize("move", ["hit W 6a", "hit W 1z", "skip 9", "lay W / W / W", "discard R1 R2"])

@@ -1,6 +1,6 @@
 """Phase 10, as the rest of the program knows it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from cardtable.core.bots import Bot, Coach
 from cardtable.core.game import Game, Words
@@ -32,6 +32,11 @@ class Phase10(Game[Phase10View]):
 
     def read_move(self, text: str) -> Move:
         return read_move(text)
+
+    def check_view(self, view: Phase10View, moves: Sequence[Move], options: Options) -> None:
+        from cardtable.games.phase10.checks import check_view
+
+        check_view(view, moves, HouseRules.of(options))
 
     def bots(self) -> Mapping[str, type[Bot[Phase10View]]]:
         from cardtable.games.phase10.bots import BOTS

@@ -1,6 +1,6 @@
 """Underdog, as the rest of the program knows it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from cardtable.core.bots import Bot, Coach
 from cardtable.core.cards import STANDARD
@@ -32,6 +32,11 @@ class Underdog(Game[UnderdogView]):
 
     def read_move(self, text: str) -> Move:
         return read_move(text)
+
+    def check_view(self, view: UnderdogView, moves: Sequence[Move], options: Options) -> None:
+        from cardtable.games.underdog.checks import check_view
+
+        check_view(view, moves, HouseRules.of(options))
 
     def bots(self) -> Mapping[str, type[Bot[UnderdogView]]]:
         from cardtable.games.underdog.bots import BOTS

@@ -1,6 +1,6 @@
 """UnderTen, as the rest of the program knows it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from cardtable.core.bots import Bot, Coach
 from cardtable.core.cards import STANDARD
@@ -32,6 +32,11 @@ class UnderTen(Game[UnderTenView]):
 
     def read_move(self, text: str) -> Move:
         return read_move(text)
+
+    def check_view(self, view: UnderTenView, moves: Sequence[Move], options: Options) -> None:
+        from cardtable.games.underten.checks import check_view
+
+        check_view(view, moves, HouseRules.of(options))
 
     def bots(self) -> Mapping[str, type[Bot[UnderTenView]]]:
         from cardtable.games.underten.bots import BOTS
