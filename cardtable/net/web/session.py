@@ -31,6 +31,7 @@ class Session:
         self._line = line
         self._last_words: tuple[str, ...] = ()
         self._ended = asyncio.Event()
+        self._told = False
 
     @property
     def ending(self) -> str:
@@ -49,7 +50,7 @@ class Session:
         except OSError:
             self.end("crowded", "The host's computer cannot take another browser now.")
             return
-        tasks = [asyncio.create_task(work) for work in (screens.run(), self._listen(screens), self._ended.wait())]
+        tasks = [asyncio.create_task(work) for work in (screens.run(), self._listen(screens), self._tell_ending())]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -63,10 +64,19 @@ class Session:
             await process.communicate()
 
     async def say_goodbye(self) -> None:
+        self.end("lost")
+        await self._tell_ending()
         with suppress(OSError):
-            async with asyncio.timeout(GOODBYE_SECONDS):
-                await self._line.send_json(self._last_words or ["lost"])
-                await self._line.close()
+            await asyncio.wait_for(self._line.close(), GOODBYE_SECONDS)
+
+    async def _tell_ending(self) -> None:
+        """As soon as there is one, since a host that is quitting does not wait for processes to go."""
+        await self._ended.wait()
+        if not self._told:
+            self._told = True
+            with suppress(OSError):
+                async with asyncio.timeout(GOODBYE_SECONDS):
+                    await self._line.send_json(self._last_words)
 
     async def _listen(self, screens: "_Screens") -> None:
         async for message in self._line:

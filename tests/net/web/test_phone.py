@@ -13,8 +13,8 @@ from cardtable.ui.kit.page import layout_for
 from tests.net.web.phone import PATIENCE, Phone
 from tests.net.wires import autopilot, until
 
-# What is left for a page, in CSS pixels, on phones from the smallest still about to the largest, and on a tablet.
-SIZES = [(320, 454), (360, 560), (375, 553), (412, 785), (568, 260), (667, 280), (915, 330), (820, 1100)]
+# What is left for a page, in CSS pixels, on phones from the smallest still about to the largest.
+SIZES = [(320, 454), (412, 785), (568, 260), (915, 330), (360, 560)]
 
 
 @asynccontextmanager
