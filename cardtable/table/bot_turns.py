@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardtable.core.match import IllegalMove
 from cardtable.core.moves import Move
+from cardtable.core.view import View
 from cardtable.games import make_bot
-from cardtable.table.players import Player
 
 if TYPE_CHECKING:
     from cardtable.table.table import Table
@@ -43,22 +44,21 @@ class BotTurns:
     async def _play(self) -> None:
         table = self._table
         while player := table.bot_to_act():
-            asked = (table.record, player.prompt)
-            move, _ = await asyncio.gather(self._think(player), self._wait())
+            asked, seat = (table.record, player.prompt), table.players.index(player)
+            # Read the table now: by the time `gather` starts the thinking, it may be on another match.
+            view, moves = table.match.view(seat), table.match.legal_moves(seat)
+            move, _ = await asyncio.gather(self._think(table.game.key, player.bot_level, view, moves), self._wait())
             # The seat's owner may have come back, or the match ended, while the bot thought.
             if table.bot_to_act() is player and asked == (table.record, player.prompt):
                 try:
                     table.play_for(player, move)
                 except IllegalMove:
                     log.exception("A bot chose a refused move")
-                    table.play_for(player, table.match.legal_moves(table.players.index(player))[-1])
+                    table.play_for(player, moves[-1])
 
-    async def _think(self, player: Player) -> Move:
-        table = self._table
-        seat = table.players.index(player)
-        view, moves = table.match.view(seat), table.match.legal_moves(seat)
+    async def _think(self, game: str, level: str, view: View, moves: Sequence[Move]) -> Move:
         try:
-            bot = make_bot(table.game.key, player.bot_level or "normal", seed=table.seed)
+            bot = make_bot(game, level, seed=self._table.seed)
             return await asyncio.to_thread(bot.choose, view, moves)
         except Exception:
             log.exception("A bot failed")  # a poor move is better than a stalled match

@@ -179,6 +179,18 @@ async def test_a_thinking_bot_does_not_move_once_the_owner_is_back():
     assert table.record.entries == []
 
 
+@pytest.mark.parametrize("steps", range(4))
+async def test_the_bots_play_on_whenever_a_rematch_interrupts_one(steps, caplog):
+    table = dealt_table("underten", [], 3, mode="round")
+    for _ in range(steps):
+        await asyncio.sleep(0)
+    table.finish_now()
+    table.rematch()
+    await until(lambda: len(asyncio.all_tasks()) == 1)
+    assert table.match.winners
+    assert not caplog.records
+
+
 async def test_with_only_bots_left_the_match_can_be_raced_to_its_result():
     table = dealt_table("underdog", ["Mia"], 1, pace=600)
     (mia,) = sit_all(table)
