@@ -15,8 +15,8 @@ from cardtable.table.players import Player
 from cardtable.table.record import BadRecord, Entry, Header, Record
 from cardtable.table.saves.journal import Journal, sync, warning
 from cardtable.table.saves.lines import BadSave, Lines, check_file, read_lines, why
-from cardtable.table.saves.places import lan_path, new_path
-from cardtable.table.saves.shelf import latest
+from cardtable.table.saves.places import LOBBY, lan_path, new_path
+from cardtable.table.saves.shelf import clear_dead_lobbies, latest
 from cardtable.table.saves.summary import Summary, summarise
 
 SEATS = "seats"  # in place of a move, with no seat: a seat changed hands
@@ -101,6 +101,7 @@ class SaveFile:
             return
         for journal in self._earlier:
             journal.close()
+        clear_dead_lobbies()
         if self._journal is None:
             self._drop_lan()
         else:
@@ -130,7 +131,7 @@ class SaveFile:
     def _write_lan(self) -> None:
         if self.lan is None or self._closed:
             return
-        path = lan_path(self.path) if self.path else self._lan_at or lan_path(new_path("lobby"))
+        path = lan_path(self.path) if self.path else self._lan_at or lan_path(new_path(LOBBY))
         try:
             write_private(path, self.lan)
             sync(path)

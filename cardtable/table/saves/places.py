@@ -7,6 +7,7 @@ from pathlib import Path
 from cardtable.table.folders import data_folder
 
 SUFFIX = ".jsonl"
+LOBBY = "lobby"  # the label of a LAN file that has no save yet
 
 
 def saves_folder() -> Path:

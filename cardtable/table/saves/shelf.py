@@ -1,6 +1,7 @@
 """The saves folder: listing it, finding the save to continue, and deleting."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,10 +11,11 @@ import msgspec
 from cardtable.table.folders import write_private
 from cardtable.table.saves.journal import remove_files
 from cardtable.table.saves.lines import BadSave, why
-from cardtable.table.saves.places import SUFFIX, bookmark_path, saves_folder
+from cardtable.table.saves.places import LOBBY, SUFFIX, bookmark_path, saves_folder
 from cardtable.table.saves.summary import Summary, read_summary
 
 _TAIL = 1024  # holds the end of any match's last line
+_LOBBY_LIFE = 24 * 3600  # seconds
 
 
 class _Bookmark(msgspec.Struct):
@@ -65,6 +67,15 @@ def delete(path: Path) -> None:
         remove_files(path)
     except OSError as error:
         raise BadSave(path, why(error), "delete") from None
+
+
+def clear_dead_lobbies() -> None:
+    """Delete the LAN files of hosts that were killed before their deal. A lobby that lives writes its own anew."""
+    with suppress(OSError):
+        for path in saves_folder().glob(f"{LOBBY}-????-??-??-*.lan"):
+            with suppress(OSError):
+                if time.time() - path.stat().st_mtime > _LOBBY_LIFE:
+                    path.unlink()
 
 
 def _newest_first() -> list[Path]:

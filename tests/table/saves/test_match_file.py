@@ -1,6 +1,7 @@
 import json
 import os
 import sys
+import time
 
 import pytest
 
@@ -141,6 +142,18 @@ def test_a_lobby_that_closes_leaves_nothing(home):
     save.keep_lan(b"tokens")
     save.close(keep=True)
     assert list((home / "saves").iterdir()) == []
+
+
+def test_the_file_of_a_killed_lobby_is_cleared_away_after_a_day(home):
+    old_match, _ = dealt()
+    old_match.keep_lan(b"a match to go on with")
+    old_match.close(keep=True)
+    SaveFile().keep_lan(b"killed")
+    for path in (home / "saves").iterdir():
+        os.utime(path, (0, time.time() - 25 * 3600))
+    SaveFile().keep_lan(b"still open")
+    dealt()[0].close(keep=True)
+    assert {path.read_bytes() for path in home.rglob("*.lan")} == {b"a match to go on with", b"still open"}
 
 
 @posix_only
