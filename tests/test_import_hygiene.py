@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 HEAVY = {"textual", "rich", "zeroconf", "ifaddr", "aiohttp", "textual_serve", "cardtable.net"}
+NETWORKING = {"socket", "asyncio"}
 
 
 def modules_after(code):
@@ -14,11 +15,12 @@ def modules_after(code):
 
 def test_the_api_loads_neither_screens_nor_network_code():
     code = "import cardtable; cardtable.new_match('phase10', ['Mia', 'Raj']); cardtable.make_bot('phase10', 'easy')"
-    assert modules_after(code) & (HEAVY | {"socket", "asyncio"}) == set()
+    assert modules_after(code) & (HEAVY | NETWORKING) == set()
 
 
 def test_the_command_line_help_loads_neither():
-    assert modules_after("from cardtable.cli import main; sys.argv[1:] = ['--help']; main()") & HEAVY == set()
+    code = "from cardtable.cli import main; sys.argv[1:] = ['--help']; main()"
+    assert modules_after(code) & (HEAVY | NETWORKING) == set()
 
 
 def test_plain_mode_loads_no_screens():
