@@ -1,9 +1,23 @@
 """The clocks that keep one person from stalling a table: a grace period for the absent, and the turn timer."""
 
+from dataclasses import dataclass
+
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 
 REGROUP = 8.0  # seconds of grace left for the others when somebody returns to a deserted table
+
+
+@dataclass(frozen=True)
+class Timing:
+    """In seconds."""
+
+    tick: float = 0.5
+    ping: float = 2
+    hello: float = 5  # for a new connection to introduce itself
+    silence: float = 8  # until a connection is taken for dead
+    grace: float = 60  # until a bot minds an absent person's seat
+    wrong_code: float = 0.5
 
 
 class Clocks:

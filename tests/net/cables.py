@@ -12,7 +12,8 @@ from pathlib import Path
 
 from cardtable.games import find_game
 from cardtable.net import lobby
-from cardtable.net.host import TIMING, Entrance, Host, Timing
+from cardtable.net.clocks import Timing
+from cardtable.net.host import TIMING, Entrance, Host
 from cardtable.table.table import Table
 from tests.net.wires import PATIENCE, until
 

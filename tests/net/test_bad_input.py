@@ -6,8 +6,8 @@ import socket
 
 import pytest
 
+from cardtable.net.clocks import Timing
 from cardtable.net.guests import ABSENT_WATCHERS, MAX_CONNECTIONS
-from cardtable.net.host import Timing
 from cardtable.net.link import BACKLOG
 from cardtable.net.wire import CLIENT_LINE
 from tests.net.wires import CODE, Wire, play_until, until
@@ -127,14 +127,14 @@ async def test_too_many_watchers_are_refused_and_never_keep_a_player_out(lan):
     ann = await lan.sit(token=ann.token)
     await ann.expect("state")
     assert await goes_on(ann, bo)
-    assert sum(guest is not None for guest in host._links.values()) == MAX_CONNECTIONS
+    assert sum(guest is not None for guest in host.connections.links.values()) == MAX_CONNECTIONS
 
 
 async def test_a_crowd_of_idle_connections_is_thinned_and_never_keeps_a_player_out(lan):
     host, ann, bo = await lan.dealt()
     crowd = [await lan.connect() for _ in range(MAX_CONNECTIONS + 20)]
     await crowd[21].refused("table-full")
-    assert len(host._links) == MAX_CONNECTIONS
+    assert len(host.connections.links) == MAX_CONNECTIONS
     ann = await lan.sit(token=ann.token)
     await ann.expect("state")
     assert await goes_on(ann, bo)

@@ -7,7 +7,8 @@ import pytest
 
 from cardtable.games import find_game
 from cardtable.net import lobby
-from cardtable.net.host import Entrance, Host, Timing
+from cardtable.net.clocks import Timing
+from cardtable.net.host import Entrance, Host
 from cardtable.table.messages import SeatInfo
 from cardtable.table.players import line_up
 from cardtable.table.table import Table

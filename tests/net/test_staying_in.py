@@ -5,8 +5,7 @@ import threading
 
 import pytest
 
-from cardtable.net.clocks import REGROUP
-from cardtable.net.host import Timing
+from cardtable.net.clocks import REGROUP, Timing
 from cardtable.table import bot_turns
 from cardtable.table.saves import read_match
 from tests.net.wires import play_until, until
@@ -44,7 +43,7 @@ async def test_simultaneous_moves_do_not_cancel_each_other(lan):
 async def test_a_move_is_on_disk_before_anyone_is_shown_it(lan, monkeypatch):
     host, ann, _ = await lan.dealt()
     on_disk = []
-    for link in host._links:
+    for link in host.connections.links:
         monkeypatch.setattr(
             link, "send", lambda *_: on_disk.append(len(read_match(host.table.recorder.path).record.entries))
         )

@@ -7,7 +7,8 @@ import random
 from cardtable.games import find_game, make_bot
 from cardtable.net import lobby
 from cardtable.net.address import Address
-from cardtable.net.host import Entrance, Host, Timing
+from cardtable.net.clocks import Timing
+from cardtable.net.host import Entrance, Host
 from cardtable.table.saves import SaveFile
 from cardtable.table.table import Table
 
@@ -116,7 +117,7 @@ class Lan:
         """As a kill would: no goodbye, and only what is on disk comes back."""
         old = self.hosts[-1]
         old.table.close()
-        for link in old._links:
+        for link in old.connections.links:
             link.abort()
         old.close()
         await old.wait_closed()
@@ -155,7 +156,7 @@ class Lan:
         for host in self.hosts:
             host.close()
             host.table.close()
-            for link in host._links:
+            for link in host.connections.links:
                 link.abort()
             await host.wait_closed()
 

@@ -1,0 +1,149 @@
+"""A host's connections: takes them, lets guests in, and passes what they send to their seats."""
+
+import asyncio
+import logging
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from cardtable.core.text import clean
+from cardtable.net.clocks import Timing
+from cardtable.net.guests import MAX_CONNECTIONS, Guest
+from cardtable.net.link import Allowance, Link
+from cardtable.net.wire import (
+    Closed,
+    Hello,
+    Leave,
+    Ping,
+    Play,
+    Ready,
+    Refused,
+    Request,
+    TakeBack,
+    read_request,
+)
+from cardtable.table.messages import Chat, Refusal
+
+if TYPE_CHECKING:
+    from cardtable.net.host import Host
+
+log = logging.getLogger(__name__)
+
+
+class Connections:
+    def __init__(self, host: "Host", timing: Timing) -> None:
+        self.links: dict[Link, Guest | None] = {}  # None until it has been let in
+        self.tasks: set[asyncio.Task[None]] = set()
+        self._host = host
+        self._timing = timing
+        self._since_ping = 0.0
+        self._closed = False
+
+    def accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        link = Link(reader, writer)
+        if len(self.links) >= MAX_CONNECTIONS:
+            self._make_room()
+        self.links[link] = None
+        if self._closed:
+            link.close()
+        task = asyncio.create_task(self._serve(link))
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+
+    def tick(self, seconds: float) -> None:
+        """Ping the guests, and give up on those who have gone silent."""
+        timing = self._timing
+        self._since_ping = seconds if self._since_ping >= timing.ping else self._since_ping + seconds
+        for link, guest in list(self.links.items()):
+            link.silence += seconds
+            if guest and link.silence >= timing.silence:
+                link.close()
+                self._host.guests.detach(guest, link)
+            elif guest and self._since_ping >= timing.ping:
+                link.send(Ping())
+
+    def close(self, farewell: Closed) -> None:
+        self._closed = True
+        for link, guest in self.links.items():
+            link.close(farewell)
+            if guest is None:
+                link.abort()
+
+    def _make_room(self) -> None:
+        """Drop a connection that has not got in, so that a crowd of idle ones cannot keep a player from returning."""
+        idle = [link for link, guest in self.links.items() if guest is None or link.closing]
+        crowds = Counter(link.peer for link in idle)
+        if oldest := max(idle, key=lambda link: (link.closing, crowds[link.peer]), default=None):
+            oldest.close(Refusal("table-full", "This table has too many connections. Try again in a moment."))
+            oldest.abort()
+            del self.links[oldest]
+
+    async def _serve(self, link: Link) -> None:
+        try:
+            try:
+                if guest := await self._greet(link):
+                    await self._attend(guest, link)
+            except Refused as refused:
+                link.close(refused.refusal)
+            except Exception:
+                log.exception("A connection failed")  # the match goes on for the others
+            if guest := self.links.get(link):
+                self._host.guests.detach(guest, link)
+            await link.finish()
+        finally:
+            link.abort()
+            self.links.pop(link, None)
+
+    async def _greet(self, link: Link) -> Guest | None:
+        try:
+            line = await asyncio.wait_for(link.read(), self._timing.hello)
+        except TimeoutError:
+            raise Refused("bad-message", "No hello came in time.") from None
+        if line is None:
+            return None
+        hello = read_request(line)
+        if not isinstance(hello, Hello):
+            raise Refused("bad-message", "The first message must be a hello.")
+        guest = self._host.guests.returning(hello)
+        if guest is None:
+            await self._host.guesses.check(link.peer, hello.code, self._host.code, lambda: link.hung_up)
+            if link.closing:
+                return None
+            guest = self._host.guests.admit(hello)
+        self.links[link], link.silence = guest, 0
+        if guest.player:
+            self._host.clocks.came_back(guest.player)
+        self._host.guests.attach(guest, link)
+        return guest
+
+    async def _attend(self, guest: Guest, link: Link) -> None:
+        garbage = Allowance(burst=100, per_second=5)
+        while (line := await link.read()) is not None:
+            try:
+                self._obey(guest, read_request(line))
+            except Refused as refused:
+                if refused.code == "bad-message" and not garbage.spend():
+                    raise Refused("too-fast", "Too many messages could not be read.") from None
+                link.send(refused.refusal)
+
+    def _obey(self, guest: Guest, request: Request) -> None:
+        seat, player = guest.seat, guest.player
+        assert seat is not None, "a guest has a seat for as long as their link is open"
+        match request:
+            case Play(prompt, move):
+                if player and prompt != player.prompt:
+                    raise Refused("stale-move", "The table has moved on since you chose that move.")
+                seat.move(move)
+            case Ready():
+                seat.ready()
+            case Chat(text):
+                if not clean(text):
+                    raise Refused("bad-message", "There is nothing in that message to show.")
+                if not (guest.beside or [guest])[0].chats.spend():
+                    raise Refused("too-fast", "You are chatting too quickly. Wait a moment.")
+                seat.chat(text)
+            case TakeBack():
+                seat.take_back()
+            case Leave() if not (player and self._host.table.record):
+                self._host.guests.remove(guest, "You left the table.")
+            case Hello():
+                raise Refused("bad-message", "This connection has said hello already.")
