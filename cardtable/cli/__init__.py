@@ -9,8 +9,8 @@ from cardtable.cli.shared import ascii_option
 
 _COMMANDS = {
     "play": "play",
-    "host": "lan",
-    "join": "lan",
+    "host": "host",
+    "join": "join",
     "resume": "saves",
     "replay": "saves",
     "score": "score",

@@ -53,10 +53,7 @@ def play(
         return Party.at(table)
 
     async def in_plain_text() -> None:
-        from cardtable.ui.plain import play_plainly
-
-        with contextlib.closing(deal(load_settings().pace)) as party:
-            await play_plainly(party)
+        await shared.run_plainly(deal(load_settings().pace))
 
     if plain:
         with contextlib.suppress(KeyboardInterrupt):

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardtable.cli.lan import Network, network_options, resume_lan
-from cardtable.cli.shared import Mistake, ascii_option, mistakes, plain_option, run_screens
+from cardtable.cli.host import Network, network_options, resume_lan
+from cardtable.cli.shared import Mistake, ascii_option, mistakes, plain_option, run_plainly, run_screens
 
 if TYPE_CHECKING:
     from cardtable.table.saves import SavedMatch, SaveFile, Summary
@@ -123,13 +123,11 @@ def _play_plainly(save: "SaveFile", saved: "SavedMatch") -> None:
     from cardtable.table.party import Party
     from cardtable.table.settings import load_settings
     from cardtable.table.table import Table
-    from cardtable.ui.plain import play_plainly
 
     async def play() -> None:
         pace = load_settings().pace if sys.stdin.isatty() else 0
         table = Table.resume(saved.record, saved.players, recorder=save, pace=pace)
-        with contextlib.closing(Party.at(table)) as party:
-            await play_plainly(party)
+        await run_plainly(Party.at(table))
 
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(play())

@@ -1,8 +1,8 @@
-"""Arguments that several commands take, and how a mistake in them is reported."""
+"""What several commands share: their arguments, how a mistake is reported, and how a table is run."""
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -14,7 +14,10 @@ from cardtable.core.text import quoted
 from cardtable.games import find_game
 
 if TYPE_CHECKING:
+    from cardtable.table.party import Party
     from cardtable.ui.app import Opening
+
+INTERRUPTED = 130  # the shell's status for Ctrl+C
 
 
 class Mistake(click.ClickException):
@@ -78,9 +81,32 @@ plain_option = click.option(
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
 
 
+def has_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+
+def run_async(work: Coroutine[Any, Any, None]) -> None:
+    """A ValueError out of `work` becomes a Mistake."""
+    import asyncio
+
+    try:
+        with mistakes():
+            asyncio.run(work)
+    except KeyboardInterrupt:
+        raise click.exceptions.Exit(INTERRUPTED) from None
+
+
+async def run_plainly(party: "Party") -> None:
+    """Play in plain mode, and close the party."""
+    from cardtable.ui.plain import play_plainly
+
+    with closing(party):
+        await play_plainly(party)
+
+
 def run_screens(opening: "Opening | None", *, ascii_only: bool) -> None:
     """Run the app from its menu, or from `opening`. A ValueError out of `opening` becomes a Mistake."""
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_terminal():
         raise Mistake("The screens need a terminal. For a pipe, play, join and resume take --plain.")
     from cardtable.ui.app import CardTableApp
 

@@ -1,7 +1,6 @@
-"""`host` and `join`, and the part of `resume` that reopens a LAN table."""
+"""`host`, and the part of `resume` that reopens a LAN table."""
 
 import functools
-import sys
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -13,25 +12,22 @@ from cardtable.cli.shared import (
     ascii_option,
     game_argument,
     game_options,
+    has_terminal,
     level_option,
     mistakes,
     options_option,
-    plain_option,
     players_option,
+    run_async,
+    run_plainly,
     run_screens,
     seed_option,
 )
 from cardtable.core.game import Game
-from cardtable.core.text import check_names
 
 if TYPE_CHECKING:
     from cardtable.net.host import Entrance, Host
-    from cardtable.net.joining import Visit
-    from cardtable.table.party import Party
     from cardtable.table.saves import SavedMatch, SaveFile
     from cardtable.ui.app import CardTableApp
-
-LOOKING_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
@@ -130,10 +126,11 @@ def host(
         open_lobby(app, await open_table(), ask_name=players is None)
 
     if network.headless:
-        _run(_headless(open_table))
-    else:
-        _need_terminal("Hosting needs a terminal. For a table with nobody at it, add --headless.")
+        run_async(_headless(open_table))
+    elif has_terminal():
         run_screens(opening, ascii_only=ascii_only)
+    else:
+        raise Mistake("Hosting needs a terminal. For a table with nobody at it, add --headless.")
 
 
 def resume_lan(save: "SaveFile", saved: "SavedMatch", network: Network, *, plain: bool, ascii_only: bool) -> None:
@@ -147,7 +144,7 @@ def resume_lan(save: "SaveFile", saved: "SavedMatch", network: Network, *, plain
     async def plainly() -> None:
         reopened = await reopen()
         _say_where(reopened)
-        await _play_plainly(reopened.party())
+        await run_plainly(reopened.party())
         await reopened.wait_closed()
 
     async def opening(app: "CardTableApp") -> None:
@@ -156,44 +153,11 @@ def resume_lan(save: "SaveFile", saved: "SavedMatch", network: Network, *, plain
         sit_down(app, await reopen())
 
     if network.headless:
-        _run(_headless(reopen))
+        run_async(_headless(reopen))
     elif plain:
-        _run(plainly())
+        run_async(plainly())
     else:
         run_screens(opening, ascii_only=ascii_only)
-
-
-@click.command()
-@click.argument("address", required=False, metavar="[HOST[:PORT]]")
-@players_option
-@click.option("--code", default="", metavar="TEXT", help="The table code, from the host's screen.")
-@click.option("--watch", is_flag=True, help="Watch and chat, with no seat.")
-@plain_option
-@ascii_option
-def join(address: str | None, players: list[str] | None, code: str, watch: bool, plain: bool, ascii_only: bool) -> None:
-    """Join a table. With no address, lists the tables nearby."""
-    from cardtable.net.address import read_address
-    from cardtable.net.joining import Visit, join_table
-
-    with mistakes():
-        where = None if address is None else read_address(address)
-        names = check_names(players or [])
-
-    async def plainly(visit: "Visit") -> None:
-        party, _ = await join_table(visit)
-        await _play_plainly(party)
-
-    def opening(app: "CardTableApp") -> None:
-        from cardtable.ui.lan import join_from_menu
-
-        join_from_menu(app, where, names, code, watch=watch)
-
-    if not plain:
-        run_screens(opening, ascii_only=ascii_only)
-    elif where:
-        _run(plainly(Visit(where, names, code, watch)))
-    else:
-        _run(_list_nearby())
 
 
 async def _headless(open_table: Callable[[], Coroutine[Any, Any, "Host"]]) -> None:
@@ -209,50 +173,3 @@ def _say_where(opened: "Host") -> None:
     click.echo(f"listening on {opened.addresses[0]}\n{code}")
     if opened.gateway:
         click.echo(f"in a browser: {opened.gateway.link}")
-
-
-async def _play_plainly(party: "Party") -> None:
-    from cardtable.ui.plain import play_plainly
-
-    try:
-        await play_plainly(party)
-    finally:
-        party.close()
-
-
-async def _list_nearby() -> None:
-    import asyncio
-    import contextlib
-
-    from cardtable.net.discovery import Nearby, look_around
-    from cardtable.net.tickets import waiting_tickets
-
-    sightings: list[list[Nearby]] = [[]]
-    nothing = "No table was found nearby."
-    try:
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(look_around(sightings.append), LOOKING_SECONDS)
-    except ValueError as error:
-        nothing = str(error)
-    tables = sightings[-1]
-    for table in tables:
-        click.echo(f"{table.line}, {table.status}: cardtable join {table.address}")
-    if not tables:
-        click.echo(f"{nothing} Give the address from the host's screen: cardtable join ADDRESS")
-    for ticket in waiting_tickets():
-        click.echo(f"Your seat at {ticket.line}: cardtable join {ticket.address}")
-
-
-def _need_terminal(message: str) -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Mistake(message)
-
-
-def _run(work: Coroutine[Any, Any, None]) -> None:
-    import asyncio
-
-    try:
-        with mistakes():
-            asyncio.run(work)
-    except KeyboardInterrupt:
-        raise click.exceptions.Exit(130) from None

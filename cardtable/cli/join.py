@@ -1,0 +1,78 @@
+"""`join`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from cardtable.cli.shared import (
+    ascii_option,
+    mistakes,
+    plain_option,
+    players_option,
+    run_async,
+    run_plainly,
+    run_screens,
+)
+from cardtable.core.text import check_names
+
+if TYPE_CHECKING:
+    from cardtable.net.joining import Visit
+    from cardtable.ui.app import CardTableApp
+
+LOOKING_SECONDS = 1.5
+
+
+@click.command()
+@click.argument("address", required=False, metavar="[HOST[:PORT]]")
+@players_option
+@click.option("--code", default="", metavar="TEXT", help="The table code, from the host's screen.")
+@click.option("--watch", is_flag=True, help="Watch and chat, with no seat.")
+@plain_option
+@ascii_option
+def join(address: str | None, players: list[str] | None, code: str, watch: bool, plain: bool, ascii_only: bool) -> None:
+    """Join a table. With no address, lists the tables nearby."""
+    from cardtable.net.address import read_address
+    from cardtable.net.joining import Visit, join_table
+
+    with mistakes():
+        where = None if address is None else read_address(address)
+        names = check_names(players or [])
+
+    async def plainly(visit: "Visit") -> None:
+        party, _ = await join_table(visit)
+        await run_plainly(party)
+
+    def opening(app: "CardTableApp") -> None:
+        from cardtable.ui.lan import join_from_menu
+
+        join_from_menu(app, where, names, code, watch=watch)
+
+    if not plain:
+        run_screens(opening, ascii_only=ascii_only)
+    elif where:
+        run_async(plainly(Visit(where, names, code, watch)))
+    else:
+        run_async(_list_nearby())
+
+
+async def _list_nearby() -> None:
+    import asyncio
+    import contextlib
+
+    from cardtable.net.discovery import Nearby, look_around
+    from cardtable.net.tickets import waiting_tickets
+
+    sightings: list[list[Nearby]] = [[]]
+    nothing = "No table was found nearby."
+    try:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(look_around(sightings.append), LOOKING_SECONDS)
+    except ValueError as error:
+        nothing = str(error)
+    tables = sightings[-1]
+    for table in tables:
+        click.echo(f"{table.line}, {table.status}: cardtable join {table.address}")
+    if not tables:
+        click.echo(f"{nothing} Give the address from the host's screen: cardtable join ADDRESS")
+    for ticket in waiting_tickets():
+        click.echo(f"Your seat at {ticket.line}: cardtable join {ticket.address}")
