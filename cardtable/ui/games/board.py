@@ -51,6 +51,7 @@ class Board(ABC, Generic[V]):
         self.actor: int | None = None  # whose moves they are
         self.step: Step | None = None
         self.pile: str | None = None  # the spot in the middle that is under the cursor
+        self.by_touch = False  # a phone has no keys to speak of
         self.message = ""  # in place of the prompt, until the next key
         self.open_page: Callable[[str, Callable[[int], Sequence[Line]]], None] = lambda heading, lines: None
         self._hands: dict[int | None, HeldCards] = defaultdict(HeldCards)
@@ -65,7 +66,7 @@ class Board(ABC, Generic[V]):
         self.view, self.moves, self.actor = view, moves, view.seat if actor is None else actor
         self.hand.hold(view.hand, self.drawn, fresh=self._rounds.get(view.seat) != view.round)
         self._rounds[view.seat] = view.round
-        if self._shown != (shown := (view.seat, self.actor, view.round, tuple(moves))):
+        if self._shown != (shown := (view.seat, self.actor, view.round, view.hand, tuple(moves))):
             self._shown = shown
             self.release()
             self.message = ""
@@ -122,6 +123,9 @@ class Board(ABC, Generic[V]):
     def prompt(self) -> str:
         """What to do now, when there are moves."""
         return self.step.prompt() if self.step else self.what_now()
+
+    def either(self, by_keys: str, by_touch: str) -> str:
+        return by_touch if self.by_touch else by_keys
 
     def glow(self, spot: Hashable) -> int:
         """2 for the spot under the cursor, 1 for another that could be chosen."""

@@ -37,8 +37,11 @@ class DrawingBoard(Board[V]):
         return list(_DRAWS) if self.drawing else ()
 
     def draw_prompt(self) -> str:
-        take = f", or take {shown(self.top[-1:])} (t)" if DRAW_DISCARD in self.moves else ""
-        return f"Your turn. Draw from the deck (d){take}."
+        top = shown(self.top[-1:]) if DRAW_DISCARD in self.moves else ""
+        return self.either(
+            f"Your turn. Draw from the deck (d){top and f', or take {top} (t)'}.",
+            f"Your turn. Tap the deck{top and f', or {top} to take it'}.",
+        )
 
     def draw_keys(self) -> list[Key]:
         take = f"Take {label(self.top[-1])}" if DRAW_DISCARD in self.moves else ""

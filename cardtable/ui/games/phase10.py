@@ -108,16 +108,19 @@ class Phase10Board(DrawingBoard[Phase10View]):
             return self.draw_prompt()
         card = self.hand.picked
         if card is SKIP:
-            return "Enter plays the Skip, and you choose who loses a turn."
+            return self.either("Enter plays the Skip, and you choose who loses a turn.", "Tap the player to skip.")
         if card and self._hits(card):
-            return f"{shown([card])} fits a marked group. Press Enter to hit it."
+            return f"{shown([card])} fits a marked group. {self.either('Press Enter', 'Tap the group')} to hit it."
         if self._lay:
-            return "You can lay your phase! Press l." + (f" Enter discards {shown([card])}." if card else "")
+            discard = f" Enter discards {shown([card])}." if card else ""
+            return "You can lay your phase! " + self.either(f"Press l.{discard}", "Tap Lay.")
         if card:
-            return f"Enter discards {shown([card])} and ends your turn."
+            return f"{self.either('Enter', 'A tap on the pile')} discards {shown([card])} and ends your turn."
         if any(isinstance(move, Hit) for move in self.moves):
             return "Pick a card to hit (marked *), or one to discard."
-        return "Pick a card to discard, with the arrows or its number."
+        return self.either(
+            "Pick a card to discard, with the arrows or its number.", "Pick a card to discard by tapping it."
+        )
 
     def move_keys(self) -> list[Key]:
         lay = Key("l", "Lay" if self._lay else "", self._start_laying)

@@ -35,7 +35,7 @@ class Laying(Step):
             make_phase(self._phase, self.lay.groups, self._one_colour)
         except IllegalMove as refusal:
             return str(refusal)
-        return "Enter lays these. To change them, pick a card and press Space."
+        return "Lay these? Space or a tap moves a card in or out."
 
     def keys(self) -> list[Key]:
         hand = self._hand

@@ -35,7 +35,7 @@ class Confirm(Step):
         self._question, self._yes, self._play = question, yes, partial(play, move)
 
     def prompt(self) -> str:
-        return f"{self._question} Press y to {self._yes}."
+        return f"{self._question} Yes (y) or no?"
 
     def keys(self) -> list[Key]:
         return [Key("y", f"Yes, {self._yes}", self._play)]

@@ -71,11 +71,16 @@ class UnderdogBoard(Board[UnderdogView]):
     def what_now(self) -> str:
         if not self.piles():
             picked = self.hand.picked
-            return f"Enter hides {shown([picked])}." if picked else "Pick a card to hide: your Underdog."
+            return (
+                f"{self.either('Enter hides', 'Tap Hide, below, to hide')} {shown([picked])}."
+                if picked
+                else "Pick a card to hide: your Underdog."
+            )
         name = "" if self.view.seat is not None else f"{who(self.actor)}: "
         if self.pile:
-            return f"{name}Enter guesses {self.pile.title()}."
-        return f"{name}Which is worth more, the Big Dog (b) or your Little Dog (l)?"
+            return f"{name}{self.either('Enter guesses', 'Tap Guess, below, to say')} {self.pile.title()}."
+        dogs = self.either("the Big Dog (b) or your Little Dog (l)?", "the Big Dog or your Little Dog? Tap one.")
+        return f"{name}Which is worth more, {dogs}"
 
     def move_keys(self) -> list[Key]:
         if not self.piles():

@@ -68,13 +68,19 @@ class UnderTenBoard(DrawingBoard[UnderTenView]):
 
     def what_now(self) -> str:
         if DECLARE in self.moves:
-            return f"Your turn. Declare (x), draw (d), or take {shown(self.top[-1:])} (t)."
+            top = shown(self.top[-1:])
+            return self.either(
+                f"Your turn. Declare (x), draw (d), or take {top} (t).", f"Your turn. Tap Declare, the deck or {top}."
+            )
         if self.drawing:
             return self.draw_prompt()
         if not self._chosen:
-            return "Pick a card to throw, with the arrows or its number."
+            return self.either(
+                "Pick a card to throw, with the arrows or its number.", "Pick a card to throw, or a set, by tapping."
+            )
         more = " Press a for all of that rank." if len(self._same_rank) > len(self._chosen) else ""
-        return f"Enter throws {shown(self._chosen)}.{more}"
+        cards = shown(self._chosen)
+        return self.either(f"Enter throws {cards}.{more}", f"Tap the discard pile to throw {cards}.")
 
     def move_keys(self) -> list[Key]:
         declare = Key("x", "Declare" if DECLARE in self.moves else "", self._declare)

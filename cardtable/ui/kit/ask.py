@@ -22,7 +22,10 @@ class Ask(Page):
 
     def body(self) -> ComposeResult:
         yield Note(self._question, classes="title")
-        yield Menu([Item(answer, partial(self._answer, answer)) for answer in self._answers])
+        yield Menu(
+            [Item(answer, partial(self._answer, answer)) for answer in self._answers],
+            spaced=self.layout_name == "narrow",
+        )
 
     def keys(self) -> list[Key]:
         return [Key("enter", "Choose"), *super().keys()]

@@ -19,7 +19,9 @@ class Item(NamedTuple):
 class Menu(OptionList):
     """Enter or a click runs an item's action. Up and Down leave at the ends if there is anywhere to go."""
 
-    def __init__(self, items: Sequence[Item] = (), *, id: str | None = None) -> None:
+    def __init__(self, items: Sequence[Item] = (), *, id: str | None = None, spaced: bool = False) -> None:
+        """`spaced` makes each item high enough for a finger."""
+        self._spaced = spaced
         super().__init__(id=id, markup=False, compact=True)
         self.items: list[Item] = []
         self.show(items)
@@ -32,7 +34,7 @@ class Menu(OptionList):
         """Replace the items, keeping the cursor where it was."""
         at = self.highlighted or 0
         self.items = list(items)
-        self.set_options([Option(_prompt(item)) for item in items])
+        self.set_options([Option(_prompt(item) + "\n " * self._spaced) for item in items])
         self.highlighted = min(at, len(items) - 1) if items else None
 
     def action_cursor_up(self) -> None:

@@ -31,7 +31,10 @@ class TableMenu(Page):
 
     def body(self) -> ComposeResult:
         items = [Item("Back to the table", lambda: None), *self._first, *self._seat_items(), *self._last]
-        yield Menu([item._replace(action=partial(self._choose, item.action)) for item in items])
+        yield Menu(
+            [item._replace(action=partial(self._choose, item.action)) for item in items],
+            spaced=self.layout_name == "narrow",
+        )
 
     def keys(self) -> list[Key]:
         return [Key("enter", "Choose"), Key("escape m", "Back", self.back, pinned=True)]

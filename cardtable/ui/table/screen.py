@@ -93,7 +93,7 @@ class TableScreen(Page):
         else:
             if felt.sitting is None or felt.sitting.info.match != party.info.match:
                 felt.sitting, felt.remarks = Sitting(party, state, self.app.settings, self.play), []
-                felt.sitting.board.open_page = self.doors.read
+                felt.sitting.board.open_page, felt.sitting.board.by_touch = self.doors.read, self.app.GUEST
             sitting = felt.sitting
             before = (sitting.stage, sitting.since, sitting.board.view.seat if sitting.stage else None)
             news = sitting.follow(state, monotonic())

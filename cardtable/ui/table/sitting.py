@@ -94,7 +94,9 @@ class Sitting:
             return "Well played! Another?" if table else "Well played! The host can start another."
         if self.stage == "result":
             return (
-                self._waiting_for() if self.dismissed and self.state.paused else "Press Enter, or click here, to go on."
+                self._waiting_for()
+                if self.dismissed and self.state.paused
+                else self.board.either("Press Enter, or click here, to go on.", "Tap here to go on.")
             )
         if self.stage == "curtain" and self.due is not None:
             return f"Only {who(self.due)} should look."

@@ -55,6 +55,15 @@ async def test_a_wild_is_hit_on_the_end_that_is_chosen():
         assert last_move(app) == "hit W 1b high"
 
 
+async def test_a_doubled_enter_does_not_hit_the_second_of_two_equal_cards():
+    stack = Stack("phase10", deal("R3 B3 G3 R5 R6 R7 R8 Y3 Y3 S", *OTHERS, then="Y11 Y12"))
+    moves = [(0, "draw deck"), (0, "lay R3 B3 G3 / R5 R6 R7 R8")]
+    app = table_app("phase10", bots=2, options={"phases": "2"}, shuffle=stack, moves=moves)
+    async with running(app):
+        await press(app, "1", "enter", "enter", "enter")
+        assert [str(card) for card in sitting(app).board.hand.cards] == ["Y3", "Y12", "S"]
+
+
 async def test_a_card_clicked_onto_the_wrong_group_says_why():
     app = dealt()
     async with running(app) as pilot:
