@@ -102,7 +102,9 @@ def test_the_expert_gives_up_a_number_whose_other_cards_are_gone():
 
 
 def test_the_expert_chooses_the_lay_that_lets_it_go_out():
-    match = after_a_lay("R5 B5 G5 R9 B9 G9 G3 Y3 G3 G7", "R12")
+    # The 7s can go on the other player's set, so the phase should be made of the 5s and 2s.
+    match = after_a_lay("R5 B5 G5 R2 B2 G2 G7 Y7 Y7 G3", "R12")
+    assert "7" in str(moment(match)[1][0])
     turn("expert", match)
     assert match.view(0).last.winners == (1,)
 
