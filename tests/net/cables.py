@@ -15,7 +15,8 @@ from cardtable.net import lobby
 from cardtable.net.clocks import Timing
 from cardtable.net.host import TIMING, Entrance, Host
 from cardtable.table.table import Table
-from tests.net.wires import PATIENCE, until
+from tests.net.wires import PATIENCE
+from tests.table.sitting import until
 
 CODE = "Zebra42"
 EVERY_PROTOCOL = 3

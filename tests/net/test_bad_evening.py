@@ -11,7 +11,8 @@ from cardtable.net.client import RemoteSeat
 from cardtable.net.wire import Hello
 from cardtable.table.messages import State
 from cardtable.table.saves import read_match
-from tests.net.wires import PATIENCE, autopilot, until
+from tests.net.wires import PATIENCE, autopilot
+from tests.table.sitting import until
 
 
 async def serve(*arguments):

@@ -10,7 +10,8 @@ from cardtable.net.clocks import Timing
 from cardtable.net.guests import ABSENT_WATCHERS, MAX_CONNECTIONS
 from cardtable.net.link import BACKLOG
 from cardtable.net.wire import CLIENT_LINE
-from tests.net.wires import CODE, Wire, play_until, until
+from tests.net.wires import CODE, Wire, play_until
+from tests.table.sitting import until
 
 GARBAGE = {
     "text": b"GET / HTTP/1.1",

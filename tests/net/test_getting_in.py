@@ -12,7 +12,8 @@ from cardtable.net.host import Entrance, Host
 from cardtable.table.messages import SeatInfo
 from cardtable.table.players import line_up
 from cardtable.table.table import Table
-from tests.net.wires import CODE, until
+from tests.net.wires import CODE
+from tests.table.sitting import until
 
 
 def names(wire):

@@ -14,7 +14,8 @@ from cardtable.net.joining import Visit, join_table
 from cardtable.net.tickets import all_tickets, waiting_tickets
 from cardtable.net.wire import Refused
 from cardtable.table.messages import Connection
-from tests.net.wires import CODE, play_until, until
+from tests.net.wires import CODE, play_until
+from tests.table.sitting import until
 
 
 async def join(lan, *names, address=None, code=CODE, **more):

@@ -8,7 +8,8 @@ import pytest
 from cardtable.net.clocks import REGROUP, Timing
 from cardtable.table import bot_turns
 from cardtable.table.saves import read_match
-from tests.net.wires import play_until, until
+from tests.net.wires import play_until
+from tests.table.sitting import until
 
 
 def presences(host):

@@ -19,13 +19,6 @@ UNHURRIED = Timing(tick=600, ping=600, hello=600, silence=6000, wrong_code=0.01)
 SHORT = {"underten": {"mode": "wins", "wins": 2}, "underdog": {}, "phase10": {"phases": "1,2", "advance": "always"}}
 
 
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not (found := condition()):
-            await asyncio.sleep(0.002)
-    return found
-
-
 class Wire:
     def __init__(self, reader, writer):
         self.reader, self.writer = reader, writer

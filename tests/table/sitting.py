@@ -7,6 +7,28 @@ from cardtable.table.players import line_up
 from cardtable.table.table import Table
 from tests.games.stacking import Stack
 
+SHORT = {"underten": {"limit": 30}, "phase10": {"phases": "1,2", "runs": "any-colour"}}
+
+
+class Notebook:
+    """A recorder that keeps what it is given."""
+
+    def __init__(self):
+        self.trouble = ""
+        self.lines = []
+
+    def begin(self, header):
+        self.lines.append(header)
+
+    def append(self, entry):
+        self.lines.append(entry)
+
+    def seated(self, players):
+        pass
+
+    def close(self, *, keep):
+        self.kept = keep
+
 
 def dealt_table(game, people, bots=0, *, orders=(), seed=1, level="easy", recorder=None, pace=0, **options):
     table = Table(find_game(game), line_up(people, bots, level), options, seed=seed, recorder=recorder, pace=pace)
@@ -16,8 +38,9 @@ def dealt_table(game, people, bots=0, *, orders=(), seed=1, level="easy", record
 
 async def until(condition):
     async with asyncio.timeout(60):
-        while not condition():
-            await asyncio.sleep(0.001)
+        while not (found := condition()):
+            await asyncio.sleep(0.002)
+    return found
 
 
 def play_to_pause(table):

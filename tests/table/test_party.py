@@ -3,9 +3,7 @@ import pytest
 from cardtable.games import GAMES
 from cardtable.table.messages import Chat, Refusal
 from cardtable.table.party import Party
-from tests.table.sitting import dealt_table, play_to_pause, until
-
-SHORT = {"underten": {"limit": 30}, "phase10": {"phases": "1", "advance": "always"}}
+from tests.table.sitting import SHORT, dealt_table, play_to_pause, until
 
 
 def take_turn(party):

@@ -7,29 +7,7 @@ from cardtable.games import GAMES, find_game
 from cardtable.table.messages import Chat, Refusal, State
 from cardtable.table.record import Record
 from cardtable.table.table import Table
-from tests.table.sitting import dealt_table, play_to_pause, until
-
-SHORT = {"underten": {"limit": 30}, "phase10": {"phases": "1,2", "runs": "any-colour"}}
-
-
-class Notebook:
-    """A recorder that keeps what it is given."""
-
-    def __init__(self):
-        self.trouble = ""
-        self.lines = []
-
-    def begin(self, header):
-        self.lines.append(header)
-
-    def append(self, entry):
-        self.lines.append(entry)
-
-    def seated(self, players):
-        pass
-
-    def close(self, *, keep):
-        self.kept = keep
+from tests.table.sitting import SHORT, Notebook, dealt_table, play_to_pause, until
 
 
 def sit_all(table):

@@ -10,7 +10,8 @@ from cardtable.net import lobby
 from cardtable.net.host import Timing
 from cardtable.net.web import gateway, open_gateway
 from cardtable.net.web.terms import LARGEST, SMALLEST, USUAL, clamp
-from tests.net.wires import CODE, until
+from tests.net.wires import CODE
+from tests.table.sitting import until
 
 
 @pytest.mark.parametrize("path", ["/", "/ABCD", "/ws", "/static", f"/{CODE}X"])

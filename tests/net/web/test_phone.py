@@ -11,7 +11,8 @@ from cardtable.net import lobby
 from cardtable.net.web import open_gateway
 from cardtable.ui.kit.page import layout_for
 from tests.net.web.phone import PATIENCE, Phone
-from tests.net.wires import autopilot, until
+from tests.net.wires import autopilot
+from tests.table.sitting import until
 
 # What is left for a page, in CSS pixels, on phones from the smallest still about to the largest.
 SIZES = [(320, 454), (412, 785), (568, 260), (915, 330), (360, 560)]

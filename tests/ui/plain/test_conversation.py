@@ -16,8 +16,7 @@ from cardtable.ui.plain import conversation
 from cardtable.ui.plain.console import Console
 from cardtable.ui.plain.conversation import Conversation
 from tests.games.stacking import deal
-from tests.table.sitting import dealt_table, play_to_pause, until
-from tests.table.test_table import SHORT, Notebook
+from tests.table.sitting import SHORT, Notebook, dealt_table, play_to_pause, until
 
 OPENING = deal("7H 7S 7D 10C KC 2S 3S", "AH 4H 5H 6H 8H 9H QH", then="7C 4S JD")
 
