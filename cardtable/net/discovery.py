@@ -35,7 +35,6 @@ class Nearby(Struct, frozen=True):
     host: str  # the first person at the host's keyboard, if there is one
     free: int  # seats
     started: bool
-    needs_code: bool
 
     @property
     def line(self) -> str:
@@ -123,7 +122,6 @@ def read_announcement(service: "ServiceInfo") -> Nearby:
         host=said.get("host", "")[:NAME_LENGTH],
         free=min(max(int(said.get("free") or 0), 0), 9),
         started=said.get("started") == "1",
-        needs_code=said.get("open") != "1",
     )
 
 

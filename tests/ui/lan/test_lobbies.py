@@ -61,7 +61,7 @@ async def test_joining_a_nearby_table_by_mouse_asks_only_for_what_is_missing(lan
     host = await lan.host(here=["Mia"])
 
     async def look_around(found):
-        found([Nearby(host.table.id, lan.address, "UnderTen", "[/]Mia", 1, False, True)])
+        found([Nearby(host.table.id, lan.address, "UnderTen", "[/]Mia", 1, False)])
         await asyncio.Event().wait()
 
     monkeypatch.setattr(join, "look_around", look_around)
