@@ -15,6 +15,8 @@ from cardtable.table.record import Record
 from cardtable.table.seat import Listener, Seat
 from cardtable.table.table import LocalSeat, Table
 
+SETTLE = 0.7  # seconds with no key before one may uncover a hand, so that a doubled or held key does not
+
 
 class Decision(Struct, frozen=True):
     """A move that somebody here made, with all that they knew then."""

@@ -6,14 +6,12 @@ from enum import Enum, auto
 
 from cardtable.core.text import listed
 from cardtable.table.messages import Chat, Connection, Refusal, Update
-from cardtable.table.party import Party
+from cardtable.table.party import SETTLE, Party
 from cardtable.table.seat import Seat
 from cardtable.ui.plain import telling
 from cardtable.ui.plain.commands import Commands, read_command
 from cardtable.ui.plain.console import Console
 from cardtable.ui.plain.narrator import Narrator
-
-SETTLE = 0.7  # seconds without a line before Enter uncovers a hand, so that a doubled or held key does not
 
 
 class Due(Enum):

@@ -7,12 +7,12 @@ from cardtable.core.moves import Move
 from cardtable.core.phrases import all_of, verb, who
 from cardtable.core.view import Event
 from cardtable.table.messages import State
-from cardtable.table.party import Party
+from cardtable.table.party import SETTLE, Party
 from cardtable.table.settings import Settings
 from cardtable.ui.games import BOARDS
 from cardtable.ui.games.board import Board
 
-QUIET = 0.7  # seconds in which a new result, or a curtain, takes no key
+QUIET = SETTLE  # seconds in which a new result, or a curtain, takes no key
 
 
 class Sitting:
