@@ -165,6 +165,8 @@ async def _headless(open_table: Callable[[], Coroutine[Any, Any, "Host"]]) -> No
 
     opened = await open_table()
     _say_where(opened)
+    for player in opened.people_here:
+        click.echo(f"{player.name} played at this computer. To play that seat, resume without --headless.", err=True)
     await run_headless(opened, lambda news: click.echo(news, err=True))
 
 

@@ -72,7 +72,7 @@ async def _list_nearby() -> None:
     tables = sightings[-1]
     for table in tables:
         click.echo(f"{table.line}, {table.status}: cardtable join {table.address}")
-    if not tables:
-        click.echo(f"{nothing} Give the address from the host's screen: cardtable join ADDRESS")
     for ticket in waiting_tickets():
         click.echo(f"Your seat at {ticket.line}: cardtable join {ticket.address}")
+    if not tables:
+        raise ValueError(f"{nothing} Give the address from the host's screen: cardtable join ADDRESS")

@@ -1,6 +1,5 @@
 """`play` and `rules`."""
 
-import contextlib
 import sys
 from typing import Any
 
@@ -30,8 +29,6 @@ def play(
     ascii_only: bool,
 ) -> None:
     """Go straight to a table on this computer."""
-    import asyncio
-
     from cardtable.table.party import Party
     from cardtable.table.players import line_up
     from cardtable.table.saves import SaveFile
@@ -56,8 +53,7 @@ def play(
         await shared.run_plainly(deal(load_settings().pace))
 
     if plain:
-        with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(in_plain_text())
+        shared.run_async(in_plain_text())
     else:
         shared.run_screens(lambda app: app.open_table(deal(app.pace)), ascii_only=ascii_only)
 

@@ -1,14 +1,12 @@
 """`resume` and `replay`."""
 
-import contextlib
-import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import click
 
 from cardtable.cli.host import Network, network_options, resume_lan
-from cardtable.cli.shared import Mistake, ascii_option, mistakes, plain_option, run_plainly, run_screens
+from cardtable.cli.shared import Mistake, ascii_option, mistakes, plain_option, run_async, run_plainly, run_screens
 
 if TYPE_CHECKING:
     from cardtable.table.saves import SavedMatch, SaveFile, Summary
@@ -118,16 +116,13 @@ def _open_table(app: "CardTableApp", save: "SaveFile", saved: "SavedMatch") -> N
 
 
 def _play_plainly(save: "SaveFile", saved: "SavedMatch") -> None:
-    import asyncio
-
     from cardtable.table.party import Party
     from cardtable.table.settings import load_settings
     from cardtable.table.table import Table
 
     async def play() -> None:
-        pace = load_settings().pace if sys.stdin.isatty() else 0
+        pace = load_settings().pace
         table = Table.resume(saved.record, saved.players, recorder=save, pace=pace)
         await run_plainly(Party.at(table))
 
-    with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(play())
+    run_async(play())

@@ -92,8 +92,8 @@ class Host:
         """The LAN table of a save from `SaveFile.open`. Raises ValueError, after closing the save, if it cannot."""
         try:
             if save.lan is None:
-                raise ValueError("This match was not played over a LAN, so it has no guests to reopen for.")
-            kept = read_lan_file(save.lan)
+                raise ValueError("This match was not played over a LAN, or its .lan file is gone: it has no guests.")
+            kept = read_lan_file(save.lan, save.path)
             bind = kept.bind if entrance.bind is None else entrance.bind
             listener = listen(bind, kept.port if entrance.port is None else entrance.port)
         except ValueError:

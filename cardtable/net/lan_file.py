@@ -1,11 +1,15 @@
 """What a LAN table keeps in the private file beside its save, so that it can reopen for the same guests."""
 
+import json
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
+from cardtable.core.text import clean
 from cardtable.net.address import DEFAULT_PORT
+from cardtable.table.saves.places import lan_path
 
 
 class KeptGuest(Struct, frozen=True):
@@ -26,10 +30,12 @@ class LanFile(Struct, frozen=True, kw_only=True):
     timer: Annotated[int, Meta(ge=0, le=3600)] = 0
 
 
-def read_lan_file(data: bytes) -> LanFile:
+def read_lan_file(data: bytes, save: Path | None) -> LanFile:
     """Raises ValueError if it is damaged."""
     try:
-        return msgspec.json.decode(data, type=LanFile)
+        # The standard reader takes any byte order mark, as a copy that went through Windows may have.
+        return msgspec.convert(json.loads(data), LanFile)
     except (ValueError, RecursionError):
-        cure = "Delete that .lan file to finish the match on this computer."
-        raise ValueError(f"The file beside this save that lists its guests is damaged. {cure}") from None
+        name = clean(str(lan_path(save))) if save else "The .lan file"
+        cure = "Delete it to finish the match on this computer."
+        raise ValueError(f"{name}, which lists the table's guests, is damaged. {cure}") from None

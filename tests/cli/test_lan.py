@@ -36,6 +36,7 @@ async def command(line):
         ("host underten --headless --bind=", "leave it out"),
         ("host underten --headless --port 65536", "65535"),
         ("host underten --headless -o mode=odd", "match, round or wins"),
+        ("join --plain", "cardtable join ADDRESS"),
         ("join 1.2.3 --plain", "Addresses look like"),
         ("join 127.0.0.1:0 --plain", "1 to 65535"),
         ("join 127.0.0.1 --plain", "--players Ann"),
@@ -52,10 +53,6 @@ def test_a_busy_port_is_a_mistake():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         result = run(f"host underten --headless --port {busy.getsockname()[1]}")
     assert result.exit_code == 2 and "is in use" in result.output
-
-
-def test_with_no_table_nearby_plain_join_says_to_give_an_address():
-    assert "cardtable join ADDRESS" in run("join --plain").output
 
 
 async def test_an_outside_program_and_a_plain_guest_play_at_a_headless_table():
