@@ -28,7 +28,7 @@ async def test_a_lan_match_reopens_its_table_or_says_why_not():
     async with opened(open_list) as pilot:
         await pilot.press("enter")
         await finish_work(pilot)
-        assert "lists its guests is damaged" in told(pilot)
+        assert "lists the table's guests, is damaged" in told(pilot)
 
         kept = LanFile(id="5fa2c1", code="K7QF", bind="127.0.0.1", port=0, here=("Mia",))
         save.path.with_suffix(".lan").write_bytes(msgspec.json.encode(kept))
