@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING, Any
 import click
 import msgspec
 
-from cardtable.cli.shared import Mistake, game_argument, game_options, mistakes, options_option, seed_option
+from cardtable.cli.shared import (
+    INTERRUPTED,
+    Mistake,
+    game_argument,
+    game_options,
+    mistakes,
+    options_option,
+    seed_option,
+)
 from cardtable.core.game import Game
 from cardtable.core.options import in_use
 from cardtable.core.text import plural
@@ -18,7 +26,6 @@ if TYPE_CHECKING:
     from cardtable.table.tournament.figures import Figures, Totals
     from cardtable.table.tournament.matches import Tournament
 
-INTERRUPTED = 130  # the shell's status for Ctrl+C
 REDRAW = 0.1  # seconds between two drawings of the progress bar
 
 

@@ -6,11 +6,11 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 from itertools import islice
 
+from cardtable.table.interrupts import on_interrupt
 from cardtable.table.tournament.matches import Played, Tournament, play_deal
 
 _MOST_JOBS = 61 if sys.platform == "win32" else 1024  # Windows cannot wait on more processes
@@ -35,7 +35,7 @@ def play_deals(tournament: Tournament, jobs: int) -> Generator[Played]:
     # Spawned on every system: forking is unsafe beside threads, and Windows has nothing else.
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker) as pool:
         try:
-            with _interrupts_ignored():  # the workers inherit this, so Ctrl+C cannot catch one starting up
+            with on_interrupt(signal.SIG_IGN):  # the workers inherit this, so Ctrl+C cannot catch one starting up
                 coming = deque(pool.submit(_play_batch, tournament, batch) for batch in islice(batches, jobs * 4))
             while coming:
                 played = coming.popleft().result()
@@ -60,15 +60,3 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-@contextmanager
-def _interrupts_ignored() -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)

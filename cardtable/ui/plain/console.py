@@ -4,15 +4,14 @@ import asyncio
 import codecs
 import contextlib
 import shutil
-import signal
 import textwrap
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
 from typing import TextIO
 
 from cardtable.core.text import clean
+from cardtable.table.interrupts import on_interrupt
 
 LONGEST_LINE = 1000
 
@@ -51,17 +50,9 @@ class Console:
             # A thread, as Windows cannot poll its console; a daemon, as a read cannot be cancelled.
             threading.Thread(target=self._read, name="plain input", daemon=True).start()
 
-    @contextlib.contextmanager
-    def catching_interrupts(self) -> Iterator[None]:
+    def catching_interrupts(self) -> contextlib.AbstractContextManager[None]:
         """Ctrl+C sets `interrupted`, so that it never lands in the middle of a move."""
-        if threading.current_thread() is not threading.main_thread():
-            yield
-            return
-        before = signal.signal(signal.SIGINT, self._interrupt)
-        try:
-            yield
-        finally:
-            signal.signal(signal.SIGINT, before)
+        return on_interrupt(self._interrupt)
 
     def _interrupt(self, *_: object) -> None:
         self.interrupted = True
