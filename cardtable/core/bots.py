@@ -14,6 +14,12 @@ from cardtable.core.view import View
 
 LEVELS = ("easy", "normal", "expert")
 
+# For the experts and coaches that compare moves on sampled deals.
+CLEAR = 2.5  # standard errors by which a move must trail to be dropped early
+SURE = 3.5  # standard errors by which it must trail to be called a mistake...
+WORTH_SAYING = 0.015  # ...and how much of the chance to win it must cost
+COACH_SEED = 0  # of the expert whose move is advised
+
 V = TypeVar("V", bound=View)
 V_contra = TypeVar("V_contra", bound=View, contravariant=True)
 
@@ -32,14 +38,18 @@ def chance_for(view: View, seed: int | None) -> random.Random:
     return random.Random(f"{seed} {view.seat} {latest} {notation(view.hand)}")
 
 
+def need_a_move(moves: Sequence[Move]) -> None:
+    if not moves:
+        raise ValueError("There is no move to choose: it is not this seat's turn.")
+
+
 class Bot(ABC, Generic[V]):
     def __init__(self, seed: int | None = None) -> None:
         self._seed = seed
 
     def choose(self, view: V, moves: Sequence[Move]) -> Move:
         """A legal move. Like a person, a bot may arrange a set or a lay in a way that `moves` does not list."""
-        if not moves:
-            raise ValueError("There is no move to choose: it is not this seat's turn.")
+        need_a_move(moves)
         return moves[0] if len(moves) == 1 else self._choose(view, moves, chance_for(view, self._seed))
 
     @abstractmethod

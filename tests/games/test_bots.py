@@ -99,6 +99,8 @@ def test_a_seat_with_no_move_is_told_so(game):
     view = new_match(game.key, NAMES[:2], seed=1).view(1)
     with pytest.raises(ValueError, match="not this seat's turn"):
         make_bot(game.key, "expert").choose(view, [])
+    with pytest.raises(ValueError, match="not this seat's turn"):
+        game.coach().advise(view, [])
 
 
 @every_game

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.core.bots import Advice, Verdict
+from cardtable.core.bots import Advice, Verdict, need_a_move
 from cardtable.core.cards import Card, total
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
 from cardtable.core.phrases import shown, who, whose
@@ -19,12 +19,14 @@ _TOO_CLOSE = 0.5  # turns; the expert's own estimates are no finer than this
 
 class Phase10Coach:
     def advise(self, view: Phase10View, moves: Sequence[Move]) -> Advice:
+        need_a_move(moves)
         weighing = Weighing(view)
         move = weighing.best(moves)
         return Advice(move, f"{_order(weighing, move)}: {_why(weighing, move, moves)}")
 
     def judge(self, view: Phase10View, moves: Sequence[Move], played: Move) -> Verdict | None:
         """The cost is in turns lost, whatever the kind of move."""
+        need_a_move(moves)
         weighing = Weighing(view)
         better = weighing.best(moves)
         if played == better:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.core.bots import Advice, Verdict, chance_for
+from cardtable.core.bots import COACH_SEED, SURE, WORTH_SAYING, Advice, Verdict, chance_for, need_a_move
 from cardtable.core.moves import Move
 from cardtable.core.phrases import shown
 from cardtable.games.underdog.expert import Plan, Search
@@ -10,11 +10,8 @@ from cardtable.games.underdog.moves import Hide
 from cardtable.games.underdog.odds import Layout
 from cardtable.games.underdog.view import UnderdogView
 
-SEED = 0  # of the expert whose move is advised
 DEALS = 1000  # for a figure that is shown
-SURE = 3.5  # standard errors by which a move must trail to be called a mistake...
-WORTH_SAYING = 0.015  # ...and how much of the chance to win it must cost,
-POINTS_WORTH_SAYING = 2  # or how many points, since early in a long match nothing costs much of that chance
+POINTS_WORTH_SAYING = 2  # since early in a long match nothing costs much of the chance to win
 
 
 class UnderdogCoach:
@@ -54,6 +51,8 @@ class UnderdogCoach:
         doing = f"Hiding {shown([move.card])}" if isinstance(move, Hide) else f"Guessing {best.guess.title()}"
         if view.round < view.rules.rounds and could.points - did.points >= POINTS_WORTH_SAYING:
             difference = f"about {could.points:.0f} points, not {did.points:.0f}"
+            if cost >= WORTH_SAYING:  # the review is in this order, which the points alone would not explain
+                difference += f"; {could.chance:.0%} to win, not {did.chance:.0%}"
         elif cost >= WORTH_SAYING:
             difference = f"{could.chance:.0%} to win the match, not {did.chance:.0%}"
         else:
@@ -62,9 +61,8 @@ class UnderdogCoach:
 
 
 def _search(view: UnderdogView, moves: Sequence[Move]) -> Search:
-    if not moves:
-        raise ValueError("There is no move to choose: it is not this seat's turn.")
-    return Search(view, chance_for(view, SEED))
+    need_a_move(moves)
+    return Search(view, chance_for(view, COACH_SEED))
 
 
 def _best_way(search: Search, plans: Sequence[Plan], move: Move) -> Plan:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from math import exp, sqrt, tanh
 from typing import NamedTuple
 
+from cardtable.core.bots import CLEAR
 from cardtable.core.cards import SUITS, Card, total
 from cardtable.core.moves import Move
 from cardtable.games.underdog import scoring
@@ -18,7 +19,6 @@ from cardtable.games.underdog.view import UnderdogView
 
 EFFORT = 4000  # the most deals for a decision, times the number of players
 BATCH = 100  # deals before the first look at the standings; each look doubles them
-CLEAR = 2.5  # standard errors by which a plan must trail to be dropped early
 SLIP = 3.0  # points by which others may misjudge a card or a guess
 WHIM = 0.04  # how often they guess against all odds
 TIDINESS = 0.00002  # the worth of a point in itself, which keeps play sensible in a match that is as good as decided

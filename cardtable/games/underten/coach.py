@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.core.bots import Advice, Verdict, chance_for
+from cardtable.core.bots import COACH_SEED, SURE, WORTH_SAYING, Advice, Verdict, chance_for, need_a_move
 from cardtable.core.cards import STANDARD, total
 from cardtable.core.moves import DRAW_DECK, Move
 from cardtable.core.phrases import shown, who
@@ -13,11 +13,8 @@ from cardtable.games.underten.memory import rivals, seen_in_hands
 from cardtable.games.underten.moves import DECLARE, Throw
 from cardtable.games.underten.view import UnderTenView
 
-SEED = 0  # of the expert whose move is advised
 DEALS = 600  # for a figure that is shown
 GROUP = 20
-SURE = 3.5  # standard errors by which a move must trail to be called a mistake...
-WORTH_SAYING = 0.015  # ...and how much of the chance to win it must cost
 
 
 class UnderTenCoach:
@@ -49,9 +46,8 @@ class UnderTenCoach:
 
 
 def _search(view: UnderTenView, moves: Sequence[Move]) -> Search:
-    if not moves:
-        raise ValueError("There is no move to choose: it is not this seat's turn.")
-    return Search(view, chance_for(view, SEED))
+    need_a_move(moves)
+    return Search(view, chance_for(view, COACH_SEED))
 
 
 def _doing(view: UnderTenView, move: Move) -> str:

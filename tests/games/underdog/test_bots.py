@@ -101,7 +101,7 @@ def test_the_coach_names_a_blunder_with_the_difference():
     verdict = coach.judge(*asked(match), read_move("guess big"))
     assert (str(verdict.better), verdict.reason) == (
         "guess little",
-        "Guessing Little was better: about 69 points, not 10",
+        "Guessing Little was better: about 69 points, not 10; 62% to win, not 2%",
     )
 
 

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from cardtable import make_bot
-from cardtable.games.underten.coach import SEED, UnderTenCoach
+from cardtable.core.bots import COACH_SEED
+from cardtable.games.underten.coach import UnderTenCoach
 from cardtable.games.underten.moves import read_move
 from tests.games.stacking import play
 from tests.games.underten.positions import asked, holding, opening
@@ -33,7 +34,7 @@ def test_reasons_carry_their_numbers():
 
 def test_the_advice_is_the_experts_move():
     view, moves = asked(opening("3S 5S 7S 8S 9S JS QS", "2D"))
-    assert coach.advise(view, moves).move == make_bot("underten", "expert", seed=SEED).choose(view, moves)
+    assert coach.advise(view, moves).move == make_bot("underten", "expert", seed=COACH_SEED).choose(view, moves)
 
 
 def test_the_worse_the_move_the_more_it_costs():

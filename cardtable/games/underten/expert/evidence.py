@@ -16,7 +16,7 @@ THROWING_ITS_PARTNER = 0.03
 THROWING_LESS = 0.3  # for each point less
 THROWING_MUCH_LESS = 0.02
 
-LOW_CARD = 3
+OTHERS_TAKE = 3  # the highest card that a rival may take for being low
 
 
 class Turn(NamedTuple):
@@ -60,7 +60,7 @@ class Rival:
                     fit *= max(THROWING_LESS**less, THROWING_MUCH_LESS)
             fits[number] = fit
             if top.rank == card.rank:
-                taking = TAKING_ITS_LOW_PARTNER if card.points <= LOW_CARD else TAKING_ITS_PARTNER
+                taking = TAKING_ITS_LOW_PARTNER if card.points <= OTHERS_TAKE else TAKING_ITS_PARTNER
                 fit *= taking if took else PASSING_ITS_PARTNER
         return fits | {-1: fit}
 

@@ -10,12 +10,12 @@ from collections.abc import Callable
 from cardtable.games.underten.expert.hands import COUNT, ONE, POINTS, SPREAD, WIDTH, rank_bits, sets_in
 from cardtable.games.underten.scoring import DECLARE_AT, TURNS
 
-LOW_CARD = 2
+TAKE_UP_TO = 2  # the highest card that is taken without a partner
 # The highest total to declare on, by the fewest cards that a rival holds. One less for every turn gone by.
 DECLARE_ON = (-1, 7, 9, 12, 15, 15, 15, 15)
 
 _TOO_HIGH = DECLARE_AT + 1 << POINTS
-_TEMPTED_BY = {card: rank_bits(range(rank, 14) if rank <= LOW_CARD else [rank]) for rank, card in ONE.items()}
+_TEMPTED_BY = {card: rank_bits(range(rank, 14) if rank <= TAKE_UP_TO else [rank]) for rank, card in ONE.items()}
 """For a discard, the ranks whose holder takes it: its own, and for a low card any higher."""
 
 

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from math import sqrt
 
+from cardtable.core.bots import CLEAR
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
 from cardtable.games.underten.expert.deals import Deals
 from cardtable.games.underten.expert.hands import ONE, POINTS, SPREAD, packed, sets_in
@@ -16,8 +17,7 @@ from cardtable.games.underten.view import UnderTenView
 
 EFFORT = 2000  # deals and rollouts for a decision, divided by the number of rivals
 BATCH = 40  # deals between two looks at the standings
-CLEAR = 2.5  # standard errors by which a move must trail to be dropped early
-DOUBT = 0.5  # standard errors by which it may trail at the end, and still be played for being more usual
+DOUBT = 0.5  # standard errors by which a move may trail at the end, and still be played for being more usual
 TIDINESS = 0.0002  # the worth of a point in itself, which keeps play sensible in a match that is as good as decided
 
 
