@@ -13,6 +13,8 @@ from cardtable.games.phase10.moves import group_letter
 from cardtable.games.phase10.options import OPTIONS, HouseRules
 from cardtable.games.phase10.view import Phase10Result, Phase10View
 
+_LAST_OF = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
+
 
 def heading(view: Phase10View) -> str:
     return "play-off" if view.play_off else f"hand {view.round}"
@@ -33,7 +35,9 @@ def lacks(part: Part) -> str:
     if not any(card and card.rank for card in part.slots):
         return f"needs {part.lacking} more"
     if part.need.kind == "set":
-        return f"needs {part.lacking} more {part.number}s" if part.lacking > 1 else f"needs another {part.number}"
+        if part.lacking > 1:
+            return f"needs {part.lacking} more {part.number}s"
+        return f"needs a {_LAST_OF[part.need.size]} {part.number}"  # "another 3" would read as three more cards
     if part.need.kind == "colour":
         return f"needs {part.lacking} more {part.colour}"
     gaps = [str(number) for number, card in enumerate(part.slots, part.number) if not card]
