@@ -8,7 +8,7 @@ play: $(VENV)/play.stamp
 	@$(BIN)/cardtable $(ARGS)
 
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 check: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
