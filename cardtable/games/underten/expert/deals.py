@@ -6,6 +6,7 @@ fit their new places, wanders over the possible deals and visits the likely ones
 """
 
 import random
+from math import floor
 
 from cardtable.games.underten.expert.evidence import Evidence
 from cardtable.games.underten.expert.hands import ONE, packed
@@ -67,15 +68,16 @@ class Deals:
         self._cards[place], self._fits[place] = card, fits
 
     def _wander(self, swaps: int) -> None:
-        cards, fits, uniform = self._cards, self._fits, self._random
-        held, places = len(self._hand_of), len(cards)
+        # A third of the expert's time goes here, and `floor` picks a place quicker than `int` or `randrange`.
+        cards, fits, hand_of, uniform = self._cards, self._fits, self._hand_of, self._random
+        held, places = len(hand_of), len(cards)
         for _ in range(swaps * len(self._hands)):
-            one = int(uniform() * held)
+            one = floor(uniform() * held)
             if cards[one]:
-                two = int(uniform() * places)
+                two = floor(uniform() * places)
             else:  # a thrown card can only have come earlier or later
-                hand = self._hand_of[one]
-                two = hand[int(uniform() * len(hand))]
+                hand = hand_of[one]
+                two = hand[floor(uniform() * len(hand))]
             first, second = fits[one], fits[two]
             if first[two] * second[one] > first[one] * second[two] * uniform():
                 fits[one], fits[two] = second, first

@@ -53,10 +53,13 @@ def play_out(
         seat = (seat + 1) % seats
         hand = hands[seat]
         if hand < _TOO_HIGH:
-            fewest = hands[seat - 1] >> COUNT & 15
-            for back in range(2, seats):
-                fewest = min(fewest, hands[seat - back] >> COUNT & 15)
-            if not hand or hand >> POINTS <= DECLARE_ON[fewest] - turn // seats:
+            if not hand:
+                return seat
+            needed = (hand >> POINTS) + turn // seats
+            for back in range(1, seats):
+                if DECLARE_ON[hands[seat - back] >> COUNT & 15] < needed:
+                    break
+            else:
                 return seat
         if not deck:
             deck = deque(sorted(pile[:-1], key=lambda _: uniform()))
