@@ -23,7 +23,7 @@ MOST_MOVES = 20_000
 @pytest.fixture
 def hasty(monkeypatch):
     """Experts that take the same steps on fewer samples."""
-    monkeypatch.setattr("cardtable.games.underten.expert.search.EFFORT", 6)
+    monkeypatch.setattr("cardtable.games.underten.expert.search.EFFORT", dict.fromkeys(range(2, 7), 6))
     monkeypatch.setattr("cardtable.games.underten.expert.search.BATCH", 3)
     monkeypatch.setattr("cardtable.games.underten.expert.deals.SETTLING", 20)
     monkeypatch.setattr("cardtable.games.underdog.expert.EFFORT", 60)

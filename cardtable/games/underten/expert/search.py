@@ -15,7 +15,8 @@ from cardtable.games.underten.memory import rivals
 from cardtable.games.underten.moves import DECLARE, Throw
 from cardtable.games.underten.view import UnderTenView
 
-EFFORT = 2000  # deals and rollouts for a decision, divided by the number of rivals
+# Deals and rollouts for a decision, by the players still in. Each costs more at a fuller table.
+EFFORT = {2: 2000, 3: 1000, 4: 666, 5: 240, 6: 240}
 BATCH = 40  # deals between two looks at the standings
 DOUBT = 0.5  # standard errors by which a move may trail at the end, and still be played for being more usual
 TIDINESS = 0.0002  # the worth of a point in itself, which keeps play sensible in a match that is as good as decided
@@ -49,7 +50,7 @@ class Search:
     def best(self, moves: Sequence[Move]) -> Trial:
         """Race the moves, dropping each as soon as it is clearly behind."""
         left = [trial for move in _worth_trying(moves) for trial in self.trials(move)]
-        effort = EFFORT // (len(self._scores) - 1)
+        effort = EFFORT[len(self._scores)]
         while any(trial.move != left[0].move for trial in left):
             self.sample(left, BATCH)
             effort -= BATCH * (len(left) + 1)
