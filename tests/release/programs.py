@@ -3,6 +3,9 @@
 import json
 import os
 import queue
+import re
+import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -19,7 +22,8 @@ PATIENCE = 120  # seconds; only a failing test waits this long
 
 # `python -m cardtable`, but it refuses to run a copy from anywhere else, such as the installed one.
 _LAUNCH = """
-import os, runpy, sys, cardtable
+import os, runpy, signal, sys, cardtable
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a test run in the background ignores it
 wanted = os.path.join(sys.argv.pop(1), "cardtable", "__init__.py")
 assert os.path.samefile(cardtable.__file__, wanted), f"imported {cardtable.__file__}, not {wanted}"
 runpy.run_module("cardtable", run_name="__main__", alter_sys=True)
@@ -44,6 +48,13 @@ def assert_holds(now, then, where="it"):
         assert (type(now), now) == (type(then), then), f"{where} is {now!r}, and was {then!r}"
 
 
+def assert_scores(said, scores, you=""):
+    """Plain mode gave these standings. It may call the person at the keyboard "You"."""
+    for name, score in scores.items():
+        called = f"({name}|You)" if name == you else name
+        assert re.search(rf"Place \d\. {called}\b.*(?<![\d-]){score}\b", said), said[-3000:]
+
+
 class Computer:
     """One copy of the code, with a data folder of its own."""
 
@@ -51,6 +62,11 @@ class Computer:
         self.code, self.home, self.cleanup = code, home, cleanup
         home.mkdir()
         (home / "settings.toml").write_text('speed = "instant"\nmotion = "reduced"\n')
+
+    def put(self, source, folder=""):
+        """Copy a fixture into the data folder, as a file that was written just now."""
+        (self.home / folder).mkdir(exist_ok=True)
+        return shutil.copyfile(source, self.home / folder / source.name)
 
     def command(self, *arguments):
         return [sys.executable, "-c", _LAUNCH, str(self.code), *map(str, arguments)]
@@ -125,6 +141,9 @@ class Program:
         assert self._process.returncode == status, said[-3000:]
         assert "Traceback" not in said, said[-3000:]
         return said
+
+    def interrupt(self):
+        self._process.send_signal(signal.SIGINT)
 
     def stop(self):
         self._process.kill()

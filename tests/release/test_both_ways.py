@@ -1,10 +1,8 @@
 """The released guest and host, taken from history, play each game with today's."""
 
-import re
-
 import pytest
 
-from tests.release.programs import GAMES
+from tests.release.programs import GAMES, assert_scores
 
 # Short matches that still have a pause between rounds.
 OPTIONS = {"underten": ["mode=wins", "wins=2"], "underdog": ["rounds=3"], "phase10": ["phases=1,2", "runs=any-colour"]}
@@ -31,9 +29,8 @@ def test_a_match_is_played_to_its_end(today, released, game, old):
     assert not watcher.latest["table"]["seats"][0]["minded"]
     assert end["view"]["players"][0] == "Zoë"
     assert len(end["view"]["sheet"]) > 1
-    ending = said[said.rindex("Your move") :]
-    for name, score in zip(["(You|Zoë)", *end["view"]["players"][1:]], end["scores"], strict=True):
-        assert re.search(rf"Place \d\. {name}\b.*(?<![\d-]){score}\b", ending), ending
+    scores = dict(zip(end["view"]["players"], end["scores"], strict=True))
+    assert_scores(said[said.rindex("Your move") :], scores, you="Zoë")
 
 
 def test_the_released_program_cannot_be_todays_by_mistake(released):
