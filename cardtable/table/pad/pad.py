@@ -138,6 +138,12 @@ class Pad:
         if self._journal and self.trouble:
             self._journal.flush()
 
+    def save_elsewhere(self, folder: Path) -> Path:
+        """Copy the whole pad to a new file in `folder`. Raises ValueError naming the cause."""
+        if self._journal is None:
+            raise ValueError("This pad has no file to copy.")
+        return self._journal.copy_to(folder)
+
     def close(self, *, keep: bool = True) -> None:
         """`keep=False` deletes the file."""
         if self._journal:

@@ -12,7 +12,7 @@ import msgspec
 from cardtable.table.folders import write_private
 from cardtable.table.saves.lines import BadSave, Lines, check_file, read_lines, why
 from cardtable.table.saves.lock import Lock
-from cardtable.table.saves.places import bookmark_path, lan_path, new_path
+from cardtable.table.saves.places import bookmark_path, copy_path, lan_path, new_path
 
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
@@ -24,6 +24,12 @@ _CAUSES = {
     errno.EEXIST: "a file is in the way of the saves folder",
     errno.ENOTDIR: "a file is in the way of the saves folder",
 }
+_COPY_CAUSES = (
+    _CAUSES
+    | dict.fromkeys([errno.EACCES, errno.EPERM], "the folder is read-only")
+    | dict.fromkeys([errno.EEXIST, errno.ENOTDIR], "a file is in the way of that folder")
+    | {errno.ENOENT: "there is no such folder"}
+)
 
 
 def warning(error: OSError) -> str:
@@ -91,6 +97,23 @@ class Journal:
         else:
             self._written, self.trouble = len(self._content), ""
         forget_bookmark()
+
+    def copy_to(self, folder: Path, lan: bytes | None = None) -> Path:
+        """Write every line, owed or not, to a new private file, and `lan` beside it. Raises BadSave."""
+        folder = Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111  (Path's raises for an unknown user)
+        path = copy_path(self.path, folder)
+        files = {lan_path(path): lan, path: bytes(self._content)}  # in this order, so that no save lacks its LAN file
+        try:
+            for file, data in files.items():
+                if data is not None:
+                    write_private(file, data)
+                    sync(file)
+        except OSError as error:
+            for file in files:
+                with suppress(OSError):
+                    file.unlink()
+            raise BadSave(folder, _COPY_CAUSES.get(error.errno or 0) or why(error), "save in") from None
+        return path
 
     def close(self, *, keep: bool = True) -> None:
         """`keep=False` deletes the file, and the LAN file beside it."""

@@ -96,6 +96,26 @@ class SaveFile:
         self.lan = data
         self._write_lan()
 
+    def retry(self) -> None:
+        """Write whatever is owed. `trouble` then says whether it worked."""
+        if self._lan_trouble:
+            self._write_lan()
+        if self._journal and self._journal.trouble:
+            self._journal.flush()
+        self._settle_earlier()
+
+    def save_elsewhere(self, folder: Path) -> Path:
+        """Copy the whole match, and its LAN file, to a new file in `folder`. Raises ValueError naming the cause.
+
+        This table's earlier matches go too if they are still owed. Later moves are recorded where they were before.
+        """
+        if self._journal is None:
+            raise ValueError("Nothing has been dealt yet, so there is no match to save.")
+        path = self._journal.copy_to(folder, self.lan)
+        for journal in self._earlier:
+            journal.copy_to(folder)
+        return path
+
     def close(self, *, keep: bool) -> None:
         if self._closed:
             return

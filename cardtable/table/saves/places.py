@@ -19,6 +19,11 @@ def new_path(label: str) -> Path:
     return saves_folder() / f"{label}-{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(3).hex()}{SUFFIX}"
 
 
+def copy_path(save: Path, folder: Path) -> Path:
+    """The save's name in another folder, with a random end, so that a copy replaces nothing."""
+    return folder / f"{save.stem[:100]}-{os.urandom(3).hex()}{SUFFIX}"
+
+
 def lan_path(save: Path) -> Path:
     return save.with_name(f"{save.name.removesuffix(SUFFIX)}.lan")
 

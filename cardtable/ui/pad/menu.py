@@ -8,6 +8,7 @@ from cardtable.table.export import export_sheet
 from cardtable.table.pad.pad import Pad
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.pad.sheet import entry_words
+from cardtable.ui.saved.elsewhere import SaveElsewhere
 
 if TYPE_CHECKING:
     from cardtable.ui.pad.screen import PadScreen
@@ -68,7 +69,7 @@ class PadMenu:
     def _matters(self) -> bool:
         return not self._pad.is_blank and (not self._pad.now.winners or bool(self._pad.trouble))
 
-    def _ask_to_close(self, then: Callable[[], object]) -> None:
+    def _ask_to_close(self, then: Callable[[], object], *, again: bool = False) -> None:
         def discard() -> None:
             self._pad.close(keep=False)
             then()
@@ -81,8 +82,15 @@ class PadMenu:
         if not self._matters:
             keep()
         elif self._pad.trouble:
-            answers = {"Stay": _nothing, "Export for a spreadsheet": self.export, "Close it anyway": keep}
-            self._quitting = self._ask("The latest scores could not be saved, and would be lost.", answers)
+            answers: Answers = {
+                "Stay": _nothing,
+                "Try again": partial(self._ask_to_close, then, again=True),
+                "Save elsewhere": lambda: self._screen.app.push_screen(SaveElsewhere(self._pad.save_elsewhere, keep)),
+                "Export for a spreadsheet": self.export,
+                "Close it anyway": keep,
+            }
+            failed = "still cannot be saved" if again else "could not be saved"
+            self._quitting = self._ask(f"The latest scores {failed}, and would be lost.", answers)
         else:
             answers = {"Keep it for later": keep, "Discard it": discard, "Stay": _nothing}
             self._quitting = self._ask("Keep this pad? It will be under Continue on the menu.", answers)

@@ -157,3 +157,43 @@ def test_a_replaced_save_that_another_window_took_is_not_overwritten():
     save.close(keep=False)
     assert save.path.exists()
     other.close(keep=True)
+
+
+def test_a_retry_writes_what_is_owed_once_it_can():
+    save, record = dealt()
+    with disk_full_at(1):
+        save.keep_lan(b"tokens")
+        play(save, record, moves=3)
+        save.retry()
+        assert "the disk is full" in save.trouble
+    save.retry()
+    assert (save.trouble, save.path.with_suffix(".lan").read_bytes()) == ("", b"tokens")
+    assert holds_all_of(save, record)
+    save.close(keep=True)
+
+
+def test_a_match_saved_elsewhere_is_whole_private_and_replaces_nothing(tmp_path):
+    save, record = dealt()
+    with disk_full_at(1):
+        save.keep_lan(b"tokens")
+        play(save, record, moves=3)
+    first, second = save.save_elsewhere(tmp_path / "stick"), save.save_elsewhere(tmp_path / "stick")
+    save.close(keep=False)
+    assert first != second
+    assert [path.stat().st_mode & 0o777 for path in (tmp_path / "stick").iterdir()] == [0o600] * 4
+    again, match = SaveFile.open(first)
+    assert (match.record.entries, again.lan) == (record.entries, b"tokens")
+    again.close(keep=True)
+
+
+def test_a_failure_to_save_elsewhere_names_its_cause_and_leaves_nothing(tmp_path):
+    with pytest.raises(ValueError, match="Nothing has been dealt"):
+        SaveFile().save_elsewhere(tmp_path)
+    save, _ = dealt()
+    save.keep_lan(b"tokens")
+    with disk_full_at(20), pytest.raises(ValueError, match=r"Cannot save in .*stick: the disk is full"):
+        save.save_elsewhere(tmp_path / "stick")
+    assert list((tmp_path / "stick").iterdir()) == []
+    with pytest.raises(ValueError, match="a file is in the way"):
+        save.save_elsewhere(save.path)
+    save.close(keep=True)

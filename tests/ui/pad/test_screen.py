@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from cardtable.table.saves import all_saves, latest
+from cardtable.table.saves import all_saves, latest, read_summary
 from tests.ui.pad.sitting import sitting
 
 HARD_NAMES = ["Al[/]WWWWWWWWWWW", "李小龍" * 5 + "李", "Alexandria-Marie", "[@click=quit]", "=1+1", "Kit"]
@@ -125,6 +125,27 @@ async def test_a_full_disk_shows_and_closing_warns(monkeypatch):
         assert totals(at) == [4, 12, 19]
         await at.press("ctrl+c")
         assert "would be lost" in at.text
+        await at.press("down", "enter")
+        assert "still cannot be saved" in at.text
+        monkeypatch.setattr("os.fsync", lambda file: None)
+        await at.press("down", "enter")
+        assert "Keep this pad?" in at.text
+    assert latest().scores == (4, 12, 19)
+
+
+async def test_a_pad_that_cannot_be_saved_is_saved_elsewhere(home, tmp_path):
+    home.write_text("in the way")
+    async with sitting("underten") as at:
+        await at.type("m|4|12|19|")
+        await at.press("escape", "end", "enter", "down", "down", "enter", "enter")
+        assert "Cannot save in" in at.text
+        at.app.focused.value = f'"{tmp_path / "memory stick"}"'
+        await at.press("enter")
+        assert "cardtable resume" in at.text
+        await at.press("enter")
+        assert "Keep score" in at.text
+    [copy] = (tmp_path / "memory stick").iterdir()
+    assert read_summary(copy).scores == (4, 12, 19)
 
 
 async def test_setup_names_the_fault_and_keeps_what_was_typed():

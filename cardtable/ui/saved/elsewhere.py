@@ -1,0 +1,45 @@
+"""Asking for another folder, when a match or a pad cannot be saved in its own."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from textual.app import ComposeResult
+
+from cardtable.table.export import export_folder
+from cardtable.ui.kit.fields import Field
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.note import Note
+from cardtable.ui.kit.page import Page
+
+
+class SaveElsewhere(Page):
+    """Stays until `save` works in the folder given, shows where the copy is, and only then calls `then`."""
+
+    heading = "Save elsewhere"
+
+    def __init__(self, save: Callable[[Path], Path], then: Callable[[], object]) -> None:
+        super().__init__()
+        self._save, self._then = save, then
+        self._folder = Field(str(export_folder()), most=1000)
+        self._trouble = Note(classes="trouble")
+
+    def body(self) -> ComposeResult:
+        yield Note("Save a copy in which folder? A memory stick will do.", classes="title")
+        yield self._folder
+        yield self._trouble
+
+    def keys(self) -> list[Key]:
+        return [Key("enter", "Save", self._try), *super().keys()]
+
+    def _try(self) -> None:
+        typed = self._folder.value.strip().strip("\"'")  # "Copy as path" adds quotes
+        if not typed:
+            self._trouble.say("Type the name of a folder.")
+            return
+        try:
+            path = self._save(Path(typed))
+        except ValueError as error:
+            self._trouble.say(str(error))
+            return
+        self.back()
+        self.app.ask(f'Saved. To go on with it, run:\ncardtable resume "{path}"', ["Done"], lambda _: self._then())
