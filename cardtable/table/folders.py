@@ -1,7 +1,9 @@
-"""Where cardtable keeps its files. CARDTABLE_HOME moves them all into one folder."""
+"""Where cardtable keeps its files, and how it reads and writes them. CARDTABLE_HOME moves them all into one folder."""
 
 import os
 from pathlib import Path
+
+import webencodings  # type: ignore[import-untyped]
 
 
 def _folder(platform_folder: str) -> Path:
@@ -22,6 +24,19 @@ def data_folder() -> Path:
 
 def log_folder() -> Path:
     return _folder("user_log_dir")
+
+
+def decoded(data: bytes) -> str:
+    """UTF-8, or what a byte order mark says. Raises UnicodeError for broken UTF-16.
+
+    Bytes that are not UTF-8, as in a torn line or an old editor's comment, are kept for `encoded` to give back.
+    """
+    text: str = webencodings.decode(data, webencodings.UTF8, "surrogateescape")[0]
+    return text
+
+
+def encoded(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
 
 
 def write_private(path: Path, data: bytes) -> None:

@@ -1,13 +1,12 @@
 """The settings file. People edit it by hand, so a fault is named and the file is then left alone."""
 
-import codecs
 import re
 import tomllib
 from pathlib import Path
 
 from cardtable.core.options import Choice
 from cardtable.core.text import listed, quoted, squash
-from cardtable.table.folders import settings_folder, write_private
+from cardtable.table.folders import decoded, encoded, settings_folder, write_private
 
 LARGEST = 64 * 1024
 
@@ -53,7 +52,7 @@ class Settings:
         if self.path is None or self.fault:
             return
         try:
-            write_private(self.path.resolve(), _with_value(text or _template(), name, values[name]).encode())
+            write_private(self.path.resolve(), encoded(_with_value(text or _template(), name, values[name])))
         except OSError as error:
             self.fault = f"{self.path} could not be written: {error.strerror}."
 
@@ -64,7 +63,7 @@ class Settings:
             return ""
         try:
             with self.path.open("rb") as file:
-                text = _decoded(file.read(LARGEST + 1))
+                text = _text_of(file.read(LARGEST + 1))
             faults = [fault for name, value in tomllib.loads(text).items() if (fault := self._take(name, value))]
         except FileNotFoundError:
             return ""
@@ -93,13 +92,10 @@ def load_settings() -> Settings:
     return Settings(settings_folder() / "settings.toml")
 
 
-def _decoded(data: bytes) -> str:
+def _text_of(data: bytes) -> str:
     if len(data) > LARGEST:
         raise ValueError("too long")
-    try:
-        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252")  # an older Windows editor, and an accent in a comment
+    text = decoded(data)
     if "\0" in text:
         raise ValueError("not text")
     return re.sub("\r\n?", "\n", text)
@@ -111,6 +107,9 @@ def _template() -> str:
 
 def _with_value(text: str, name: str, value: str) -> str:
     """`text` with one value changed, and its owner's comments kept."""
-    line = re.compile(rf"""^([ \t]*["']?{name}["']?[ \t]*=[ \t]*)[^#\n]*?(?=[ \t]*(#|$))""", re.I | re.M)
-    changed, count = line.subn(rf'\1"{value}"', text)
-    return changed if count else f'{text.rstrip()}\n{name} = "{value}"\n'
+    import tomlkit  # slow to import, and seldom needed
+
+    document = tomlkit.parse(text)
+    for key in [key for key in document if squash(key) == name] or [name]:
+        document[key] = value
+    return document.as_string()

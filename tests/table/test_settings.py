@@ -18,7 +18,32 @@ def test_a_file_from_any_editor_loads_and_keeps_its_comments(path, encoding, end
     assert (settings.fault, settings["theme"], settings["bell"]) == ("", "light", "off")
     settings.change("theme", "contrast")
     settings.change("speed", "fast")
-    assert path.read_text("utf-8") == TEXT.replace("light", "contrast") + 'speed = "fast"\n'
+    kept = "cp1252" if encoding == "cp1252" else "utf-8"
+    assert path.read_text(kept) == TEXT.replace("light", "contrast") + 'speed = "fast"\n'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'THEME = "light"',
+        "'the-me' = 'light'",
+        'theme = """\nlight"""\n',
+        '"\\u0074heme"="light"',
+        "bell = true # x",
+    ],
+)
+def test_a_setting_is_changed_however_it_was_written(path, text):
+    path.write_text(text)
+    Settings(path).change("theme", "contrast")
+    assert (Settings(path).fault, Settings(path)["theme"]) == ("", "contrast")
+    assert "light" not in path.read_text()
+
+
+def test_a_comment_in_any_old_code_page_is_kept_byte_for_byte(path):
+    comment = "# Ѓорѓи\n".encode("cp1251")
+    path.write_bytes(comment)
+    Settings(path).change("bell", "off")
+    assert (Settings(path)["bell"], path.read_bytes()[: len(comment)]) == ("off", comment)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Reading a file of JSON lines, as a kill, an editor or another system may have left it."""
 
-import codecs
 import stat
 from pathlib import Path
 from typing import TypeVar
@@ -8,6 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from cardtable.core.text import clean
+from cardtable.table.folders import decoded, encoded
 
 MAX_BYTES = 20_000_000
 
@@ -28,13 +28,12 @@ class Lines:
 
     def __init__(self, path: Path, data: bytes) -> None:
         self.path = path
-        self.recoded = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell writes
-        if self.recoded:
-            try:
-                data = data.decode("utf-16").encode()
-            except UnicodeError:
-                raise BadSave(path, "it is not a cardtable save") from None
-        self._lines = data.removeprefix(codecs.BOM_UTF8).splitlines()
+        try:
+            on_disk, data = data, encoded(decoded(data))
+        except UnicodeError:
+            raise BadSave(path, "it is not a cardtable save") from None
+        self.recoded = data != on_disk  # so it cannot simply be appended to
+        self._lines = data.splitlines()
         if len(self._lines) > 1 and not data.endswith((b"\n", b"\r")) and not _is_json(self._lines[-1]):
             data = data[: -len(self._lines.pop())]
         self.whole = data
