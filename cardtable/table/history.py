@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
 from msgspec import Struct, field
 
@@ -19,10 +20,13 @@ class Career(Struct):
 def careers(saves: Iterable[Summary]) -> list[Career]:
     """One for each person, whatever the letter case of the name, with the most wins first. Bots have none."""
     found: dict[str, Career] = {}
+    key_of = cache(name_key)  # the same few names come up in every save
     for save in sorted(saves, key=lambda save: save.played, reverse=True):
         for seat, name in enumerate(save.players):
             if save.finished and seat not in save.bots:
-                career = found.setdefault(name_key(name), Career(name))
+                if (key := key_of(name)) not in found:
+                    found[key] = Career(name)
+                career = found[key]
                 career.matches[save.game] += 1
                 career.wins[save.game] += seat in save.winners
                 career.saves.append(save)

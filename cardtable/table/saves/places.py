@@ -31,3 +31,7 @@ def lan_path(save: Path) -> Path:
 def bookmark_path() -> Path:
     """Remembers which save to continue. It lies outside the saves folder, whose time of change it notes."""
     return data_folder() / "continue.json"
+
+
+def index_path() -> Path:
+    return data_folder() / "saves.index"

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from cardtable.table.folders import write_private
+from cardtable.table.saves.index import Index
 from cardtable.table.saves.journal import remove_files
 from cardtable.table.saves.lines import BadSave, why
 from cardtable.table.saves.places import LOBBY, SUFFIX, bookmark_path, saves_folder
@@ -27,17 +28,22 @@ class _Bookmark(msgspec.Struct):
 
 def all_saves() -> Iterator[Summary | BadSave]:
     """Every save, the most recently played first. One that cannot be read is given as the reason why."""
-    for path in _newest_first():
-        try:
-            yield read_summary(path)
-        except BadSave as fault:
-            yield fault
+    folder, files, index = saves_folder(), _newest_first(), Index()
+    try:
+        for name, found in files:
+            try:
+                yield index.summary(folder / name, found)
+            except BadSave as fault:
+                yield fault
+    finally:
+        index.write([name for name, _ in files])
 
 
 def latest() -> Summary | None:
     """The unfinished match or pad that was played last. Thanks to the bookmark this usually reads one save."""
+    folder = saves_folder()
     try:
-        folder_changed = saves_folder().stat().st_mtime_ns
+        folder_changed = folder.stat().st_mtime_ns
     except OSError:
         return None
     with suppress(OSError, ValueError, RecursionError):
@@ -45,9 +51,9 @@ def latest() -> Summary | None:
         if bookmark.folder_changed == folder_changed:
             if not bookmark.name:
                 return None
-            if summary := _unfinished(saves_folder() / bookmark.name):
+            if summary := _unfinished(folder / bookmark.name):
                 return summary
-    summary = next(filter(None, map(_unfinished, _newest_first())), None)
+    summary = next(filter(None, (_unfinished(folder / name) for name, _ in _newest_first())), None)
     with suppress(OSError, UnicodeError):
         name = summary.path.name if summary else ""
         write_private(bookmark_path(), msgspec.json.encode(_Bookmark(folder_changed, name)))
@@ -78,14 +84,14 @@ def clear_dead_lobbies() -> None:
                     path.unlink()
 
 
-def _newest_first() -> list[Path]:
+def _newest_first() -> list[tuple[str, os.stat_result]]:
     found = []
-    with suppress(OSError), os.scandir(folder := saves_folder()) as entries:
+    with suppress(OSError), os.scandir(saves_folder()) as entries:
         for entry in entries:
             with suppress(OSError):
                 if entry.name.lower().endswith(SUFFIX) and not entry.name.startswith(".") and entry.is_file():
-                    found.append((entry.stat().st_mtime_ns, entry.name))
-    return [folder / name for _, name in sorted(found, reverse=True)]
+                    found.append((entry.name, entry.stat()))
+    return sorted(found, key=lambda file: (file[1].st_mtime_ns, file[0]), reverse=True)
 
 
 def _unfinished(path: Path) -> Summary | None:

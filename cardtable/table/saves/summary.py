@@ -4,6 +4,7 @@ It is read from the scores that were written down, never by replaying the moves,
 after a rule is corrected. A score pad's file gives it through the same fields as a match's.
 """
 
+import os
 from datetime import datetime
 from pathlib import Path
 
@@ -137,6 +138,13 @@ def _fit(rows: list[tuple[int, ...]], seats: int) -> bool:
 
 def _played(path: Path) -> datetime:
     try:
-        return datetime.fromtimestamp(path.stat().st_mtime)
-    except (OSError, ValueError, OverflowError):  # deleted this instant, or dated by a broken clock
+        return played_at(path.stat())
+    except OSError:  # deleted this instant
+        return datetime.now()
+
+
+def played_at(found: os.stat_result) -> datetime:
+    try:
+        return datetime.fromtimestamp(found.st_mtime)
+    except (OSError, ValueError, OverflowError):  # dated by a broken clock
         return datetime.now()
