@@ -1,6 +1,7 @@
 """A score pad, and the file in which every change to it is kept as it is made."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
@@ -160,15 +161,8 @@ class Pad:
 
     def _change(self, index: int | None, entry: Entry | None) -> None:
         """Raises ValueError, changing nothing, if the entry has no place there."""
-        old = self.now
-        if index is None and entry is not None:
-            start, before = len(self.steps), old
-        elif index is not None and 0 <= index < len(self.steps):
-            start, before = index, self.steps[index].before
-        else:
-            raise ValueError("there is no such entry")
-        if isinstance(entry, Round) and not 2 <= len(entry.dealt) == len({*entry.dealt} & {*range(len(self.players))}):
-            raise ValueError("the seats do not fit the players")
+        old, start = self.now, self._place(index, entry, len(self.steps))
+        before = old if index is None else self.steps[index].before
         later = [step.entry for step in self.steps[start + 1 :]]
         steps = follow(before, later if entry is None else [entry, *later])
         if entry is not None and not steps[0].counts:
@@ -182,6 +176,14 @@ class Pad:
             if isinstance(entry, Round):
                 self._typed, self.turn = {}, 1
 
+    def _place(self, index: int | None, entry: Entry | None, entries: int) -> int:
+        """Where a change falls among so many entries. Raises ValueError."""
+        if not (entry is not None if index is None else 0 <= index < entries):
+            raise ValueError("there is no such entry")
+        if isinstance(entry, Round) and not 2 <= len(entry.dealt) == len({*entry.dealt} & {*range(len(self.players))}):
+            raise ValueError("the seats do not fit the players")
+        return entries if index is None else index
+
     def _append(self, line: _Typing | _Write) -> None:
         if self._journal:
             self._journal.append(line)
@@ -190,18 +192,38 @@ class Pad:
     def _rebuild(cls, lines: Lines) -> Self:
         if not summarise(lines).is_pad:
             raise BadSave(lines.path, "it is a match, not a score pad")
+        changes: dict[int, _Typing | _Write] = lines.rest(_Typing | _Write)  # type: ignore[arg-type]
+        # A correction scores every later round again, so only the last one's scores are worth working out.
+        corrections = [number for number, line in changes.items() if isinstance(line, _Write) and line.at is not None]
+        if corrections:
+            with suppress(BadSave):  # checking every line then finds the one at fault
+                return cls._replay(lines, changes, check_from=corrections[-1])
+        return cls._replay(lines, changes, check_from=0)
+
+    @classmethod
+    def _replay(cls, lines: Lines, changes: dict[int, _Typing | _Write], check_from: int) -> Self:
+        """Entries before the line `check_from` are gathered, and scored together on reaching it."""
         header = lines.header(_Header)
         try:
             pad = cls(GAMES[header.game], header.players, header.options)
         except ValueError as error:
             raise lines.damaged(1, str(error)) from None
-        changes: dict[int, _Typing | _Write] = lines.rest(_Typing | _Write)  # type: ignore[arg-type]
+        gathered: list[Entry] = []
         for number, line in changes.items():
             if isinstance(line, _Typing):
                 pad._typed, pad.turn = line.answers, min(max(line.turn, 1), pad.now.turns + 1)
                 continue
+            index = None if line.at is None else line.at - 1
             try:
-                pad._change(None if line.at is None else line.at - 1, line.entry)
+                if number < check_from:
+                    place = pad._place(index, line.entry, len(gathered))
+                    gathered[place : place + 1] = [] if line.entry is None else [line.entry]
+                    if index is None and isinstance(line.entry, Round):
+                        pad._typed, pad.turn = {}, 1
+                    continue
+                if number == check_from:
+                    pad.steps = follow(pad.now, gathered)
+                pad._change(index, line.entry)
                 if (line.scores, line.winners) != (pad.now.scores, pad.now.winners):
                     raise ValueError("its scores are not what its cards give")
             except ValueError as error:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from cardtable.core.pad.scorer import Scorer
 from cardtable.games import GAMES
 from cardtable.table.pad.games import pad_games, scorer_for
 from cardtable.table.pad.pad import Pad
 from cardtable.table.saves import BadSave, latest
-from tests.table.pad.keeping import new_pad, score, state, typed
+from tests.table.pad.keeping import correct, new_pad, score, state, typed
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -96,6 +97,29 @@ def test_a_damaged_pad_is_named_and_left_alone(pad, tmp_path, was, now, cause):
         with pytest.raises(BadSave, match=f"damaged.jsonl: .*{cause}"):
             Pad.open(copy)
     assert copy.read_text() == text
+
+
+def test_a_much_corrected_pad_opens_as_it_was_without_scoring_it_all_for_each_correction(monkeypatch):
+    pad = score(new_pad("underten", saved=True, limit=500), *["mia|1|2|3"] * 30)
+    for number in range(1, 11):
+        correct(pad, number, {"hand 1": "7"})
+        pad.strike_out(20)
+        score(pad, "raj|4|1|3")
+    pad.count_turn(1)
+    correct(pad, 1, {"hand 2": "9"})
+    pad.close()
+    scored, after_round = [], Scorer.after_round
+    monkeypatch.setattr(Scorer, "after_round", lambda *arguments: scored.append(1) or after_round(*arguments))
+    again = reopened(pad.path)
+    assert len(scored) <= 2 * 30
+    assert (state(again), again.news) == (state(pad), pad.news)
+
+
+def test_damage_before_a_correction_is_named_by_its_own_line(pad, tmp_path):
+    correct(pad, 2, {"hand 0": "7"})
+    (copy := tmp_path / "copy.jsonl").write_text(pad.path.read_text().replace('"k 9"', '"k 8"'))
+    with pytest.raises(BadSave, match="line 2 is damaged"):
+        Pad.open(copy)
 
 
 def test_a_full_disk_is_a_warning_and_nothing_is_lost_once_there_is_room(pad, monkeypatch):
