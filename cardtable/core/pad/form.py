@@ -1,5 +1,6 @@
 """One round's questions, each with what was typed for it and how that was read."""
 
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ from cardtable.core.text import clean, listed, name_key, quoted
 
 Answers = Mapping[str, str]
 TICKS = ("yes", "no")
+# The letters that Unicode does not take apart.
+_BARE_LETTERS = str.maketrans(dict(zip("øłđðħıŧəæœþ", [*"olddhite", "ae", "oe", "th"], strict=True)))
 
 
 class Question(Struct, kw_only=True):
@@ -117,7 +120,12 @@ def _choice(text: str, choices: Sequence[str]) -> str:
     keys = {name_key(choice): choice for choice in choices}
     if typed in keys:
         return keys[typed]
-    begun = [choice for key, choice in keys.items() if key.startswith(typed)]
+    # A plain letter stands for any form of it. An accent that is typed narrows the choice, if any name has it.
+    bare = {choice: _bare(key) for key, choice in keys.items()}
+    begun = [choice for key, choice in keys.items() if key.startswith(typed) or bare[choice].startswith(typed)]
+    if not begun and (typed_bare := _bare(typed)):
+        begun = [choice for choice in bare if bare[choice].startswith(typed_bare)]
+    begun = [choice for choice in begun if bare[choice] == typed] or begun
     if len(begun) == 1:
         return begun[0]
     # Numbers are for names that are hard to type. Between two words, 1 would be taken for yes and for no.
@@ -126,3 +134,8 @@ def _choice(text: str, choices: Sequence[str]) -> str:
     if begun:
         raise ValueError(f"That could be {listed(begun, 'or')}. Type a little more.")
     raise ValueError(f"{quoted(text)} is not one of the choices below.")
+
+
+def _bare(key: str) -> str:
+    """Its letters and digits, without their accents."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", key))).translate(_BARE_LETTERS)

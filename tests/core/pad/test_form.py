@@ -33,3 +33,33 @@ def test_a_suggestion_is_kept_as_if_it_had_been_typed():
     form = Form({}, [0, 1])
     assert form.tick("made", 0, "Made it", "Did she?", suggested=True)
     assert form.to_keep() == {"made 0": "yes"}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("e", "Émile"),
+        ("É", "E\u0301mile"),
+        ("é", "Emile"),
+        ("zoe", "Zoë"),
+        ("l", "Łukasz"),
+        ("o", "Øystein"),
+        ("dang", "Đặng"),
+        ("ip", "İpek"),
+        ("a", "Æsa"),
+        ("α", "Άννα"),
+        ("ob", "O’Brien"),
+        ("o'b", "O’Brien"),
+        ("r", "🐶 Rex"),
+    ],
+)
+def test_a_name_is_found_without_its_accents_and_signs(text, name):
+    assert chosen(text, "Mia", name)[0] == 1
+
+
+def test_accents_tell_names_apart_but_their_absence_does_not():
+    assert "could be Émile or Eva" in chosen("e", "Émile", "Eva")[1].questions[0].problem
+    assert chosen("é", "Eva", "Émile")[0] == 1
+    assert [chosen(text, "René", "Rene")[0] for text in ("rené", "rene")] == [0, 1]
+    assert chosen("rene", "Renée", "René")[0] == 1
+    assert chosen("?", "Mia", "🐶")[1].questions[0].problem.endswith("not one of the choices below.")
