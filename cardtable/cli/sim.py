@@ -99,6 +99,8 @@ def _matches(count: int) -> str:
 
 
 def _table(game: Game[Any], figures: "Figures") -> str:
+    from cardtable.table.tournament.matches import times_are_cpu
+
     options = " ".join(f"{each.name}={figures.options[each.name]}" for each in in_use(game.options, figures.options))
     rows = [("Bot", "Win share", "95% interval", "Mean score", "Decision", "Slowest 1%")]
     rows += [
@@ -120,7 +122,7 @@ def _table(game: Game[Any], figures: "Figures") -> str:
             "",
             *["   ".join([level.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]) for level, *rest in rows],
             "",
-            f"An even share is {1 / len(figures.bots):.1%}. Times are CPU time.",
+            f"An even share is {1 / len(figures.bots):.1%}. Times are {'CPU' if times_are_cpu() else 'elapsed'} time.",
             f"A match lasts {figures.mean_rounds:.1f} rounds and {figures.mean_moves:.0f} moves on average.",
         ]
     )

@@ -1,6 +1,7 @@
 """A tournament's matches. Each deal is played once for every rotation of the seats, so nobody gets better cards."""
 
 import random
+import sys
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -46,7 +47,7 @@ class Played(Struct):
 
     wins: list[float]  # a shared win is split between its winners
     scores: list[int]
-    decisions: list[Counter[int]]  # how many took so many microseconds of CPU time
+    decisions: list[Counter[int]]  # how many took so many microseconds
     matches: int = 0
     rounds: int = 0
     moves: int = 0
@@ -54,6 +55,11 @@ class Played(Struct):
     @classmethod
     def nothing(cls, bots: int) -> Self:
         return cls([0.0] * bots, [0] * bots, [Counter() for _ in range(bots)])
+
+
+def times_are_cpu() -> bool:
+    """Windows counts CPU time in steps of 16 ms, far longer than most decisions, so there elapsed time is taken."""
+    return sys.platform != "win32"
 
 
 def play_deal(tournament: Tournament, deal: int) -> Played:
@@ -73,13 +79,14 @@ def _play_match(tournament: Tournament, deal: int, seating: list[int], played: P
     match = new_match(tournament.game, names, options=tournament.options, shuffle=shuffle)
     seed = random.Random(f"bots {key}").getrandbits(64)
     bots = [make_bot(tournament.game, tournament.levels[bot], seed=seed) for bot in seating]
+    clock = time.process_time_ns if times_are_cpu() else time.perf_counter_ns
     while match.to_act:
         seat = match.to_act[0]
         view, moves = match.view(seat), match.legal_moves(seat)
-        began = time.process_time_ns()
+        began = clock()
         move = bots[seat].choose(view, moves)
         if len(moves) > 1:  # a forced move is no decision, and would flatter the average
-            played.decisions[seating[seat]][_rounded((time.process_time_ns() - began) // 1000)] += 1
+            played.decisions[seating[seat]][_rounded((clock() - began) // 1000)] += 1
         match.play(seat, move)
         played.moves += 1
     played.matches += 1

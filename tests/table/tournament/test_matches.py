@@ -1,3 +1,6 @@
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 
 from cardtable.core.cards import STANDARD
@@ -28,3 +31,11 @@ def test_equal_bots_get_exactly_equal_luck_and_shared_wins_are_split(game, seats
 def test_the_last_deal_stops_at_the_number_of_matches():
     short = tournament("underdog", ["easy"] * 3, 7)
     assert [play_deal(short, deal).matches for deal in range(short.deals)] == [3, 3, 1]
+
+
+def test_decisions_are_timed_on_windows_whose_cpu_clock_barely_moves(monkeypatch):
+    tournament = Tournament("underten", ("normal", "normal"), {}, 2, 1)
+    monkeypatch.setattr("cardtable.table.tournament.matches.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("time.process_time_ns", lambda: 0)
+    monkeypatch.setattr("time.perf_counter_ns", count(step=7000).__next__)
+    assert [set(times) for times in play_deal(tournament, 0).decisions] == [{7}, {7}]
