@@ -1,6 +1,15 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# uv is much quicker, so it is used where it is installed. `make UV=` does without it.
+UV ?= $(shell command -v uv)
+ifeq ($(UV),)
+# An environment that uv made has no pip.
+INSTALL = { test -e $(BIN)/pip || $(BIN)/python -m ensurepip --default-pip >/dev/null; } && \
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check
+else
+INSTALL = "$(UV)" pip install --quiet --python $(BIN)/python
+endif
 
 .PHONY: play test check format
 
@@ -21,14 +30,21 @@ format: $(VENV)/dev.stamp
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
-$(BIN)/pip:
+$(BIN)/python:
+	@echo "Making a Python environment in $(VENV)..." >&2
+ifeq ($(UV),)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "cardtable needs Python 3.11 or newer: try make PYTHON=python3.12")'
-	$(PYTHON) -m venv $(VENV)
+	@$(PYTHON) -m venv $(VENV)
+else
+	@"$(UV)" venv --quiet $(if $(filter file,$(origin PYTHON)),,--python $(PYTHON)) $(VENV)
+endif
 
-$(VENV)/play.stamp: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[web]'
+$(VENV)/play.stamp: pyproject.toml | $(BIN)/python
+	@echo "Installing what cardtable needs. This can take a minute, and later starts skip it..." >&2
+	@$(INSTALL) --editable ".[web]"
 	@touch $@
 
-$(VENV)/dev.stamp: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[web,dev]'
+$(VENV)/dev.stamp: pyproject.toml | $(BIN)/python
+	@echo "Installing cardtable and its development tools. This can take a few minutes..." >&2
+	@$(INSTALL) --editable ".[web,dev]"
 	@touch $@ $(VENV)/play.stamp
