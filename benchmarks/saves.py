@@ -1,8 +1,9 @@
-"""How long saving, resuming and the menu's search for something to continue take.
+"""How long saving, resuming, listing saves and opening a score pad take.
 
 Run with `python benchmarks/saves.py`. Each figure stands beside a baseline from the same run.
 """
 
+import asyncio
 import json
 import os
 import shutil
@@ -15,11 +16,15 @@ from pathlib import Path
 from cardtable import make_bot
 from cardtable.core.options import read_options
 from cardtable.games import find_game
-from cardtable.table.players import line_up
+from cardtable.table.pad.draft import Draft
+from cardtable.table.pad.pad import Pad
+from cardtable.table.players import Player
 from cardtable.table.record import Record, match_shuffle
 from cardtable.table.saves import SaveFile, all_saves, latest
 from cardtable.table.saves.journal import forget_bookmark
 from cardtable.table.table import Table
+from cardtable.ui.app import CardTableApp
+from cardtable.ui.saved import open_history, open_list
 
 
 def report(label: str, work: Callable[[], object], times: int) -> None:
@@ -28,13 +33,18 @@ def report(label: str, work: Callable[[], object], times: int) -> None:
         start = time.perf_counter()
         work()
         taken.append(time.perf_counter() - start)
+    show(label, taken)
+
+
+def show(label: str, taken: list[float]) -> None:
     print(f"  {label:<56}{statistics.median(taken) * 1000:9.2f} ms")
 
 
 def full_match() -> Record:
     """Six players of Phase 10, through all ten phases under the standard rules."""
     game, bot = find_game("phase10"), make_bot("phase10", "normal", seed=1)
-    record = Record(game, line_up([], 6, "normal"), read_options(game.options, None), match_shuffle(1, 1))
+    players = [Player(name) for name in ("Mia", "Raj", "Lu", "Tom", "Ada", "Kit")]
+    record = Record(game, players, read_options(game.options, None), match_shuffle(1, 1))
     while record.match.to_act:
         seat = record.match.to_act[0]
         record.play(seat, bot.choose(record.match.view(seat), record.match.legal_moves(seat)))
@@ -78,7 +88,49 @@ def finding(record: Record, unfinished: Path, folder: Path) -> None:
         print(f"With {count} such saves")
         report("the menu finds Continue", latest, 51)
         report("the same, once, after saves were copied in by hand", lambda: (forget_bookmark(), latest()), 7)
-        report("baseline: reading every save, as the list does", lambda: list(all_saves()), 3)
+
+
+def listing(unfinished: Path, folder: Path, count: int = 10_000) -> None:
+    """After `finding`, so the one unfinished match is still the oldest."""
+    for number in range(count - 1):
+        shutil.copyfile(folder / "finished.jsonl", unfinished.with_name(f"{number}.jsonl"))
+    print(f"With {count:,} such saves")
+    report("baseline: a stat of each file", lambda: [entry.stat() for entry in os.scandir(unfinished.parent)], 5)
+    report("baseline: reading every save, with no index yet", lambda: list(all_saves()), 1)
+    report("every summary, from the index", lambda: list(all_saves()), 5)
+    report("a bare resume finds its save", lambda: next(save for save in all_saves() if not save.finished), 5)
+    for label, opening in (("Saved games", open_list), ("History", open_history)):
+        taken = [asyncio.run(time_to_show(opening)) for _ in range(3)]
+        show(f"{label}, from the menu until its rows are drawn", taken)
+
+
+async def time_to_show(opening: Callable[[CardTableApp], None]) -> float:
+    app = CardTableApp(None)
+    async with app.run_test(size=(120, 36)) as pilot:
+        await pilot.pause()
+        start = time.perf_counter()
+        opening(app)
+        await pilot.pause(0)
+        await app.workers.wait_for_complete()
+        await pilot.pause()
+        assert "▸" in app.screen.rows.render_line(0).text
+        return time.perf_counter() - start
+
+
+def correcting() -> None:
+    """The worst case: each correction is to one of the first rounds."""
+    pad = Pad.start(find_game("phase10"), ["Mia", "Raj", "Lu"])
+    answers = {"hand 0": "=50", "hand 1": "=55", "hand 2": "=60"} | {f"made {seat}": "no" for seat in range(3)}
+    for _ in range(500):
+        pad.score(Draft(pad.now, pad.now.playing, answers))
+    pad.close()
+    print("Opening a pad of 500 rounds")
+    report("baseline: with no corrections", lambda: Pad.open(pad.path).close(), 5)
+    pad = Pad.open(pad.path)
+    for index in range(20):
+        pad.score(Draft(pad.steps[index].before, pad.now.playing, answers | {"hand 0": "=65"}, index))
+    pad.close()
+    report("with 20 corrections", lambda: Pad.open(pad.path).close(), 5)
 
 
 def main() -> None:
@@ -88,6 +140,9 @@ def main() -> None:
         path = saving(record, Path(folder))
         resuming(record, path)
         finding(record, path, Path(folder))
+        listing(path, Path(folder))
+        os.environ["CARDTABLE_HOME"] = str(Path(folder, "pads"))
+        correcting()
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from cardtable.table.saves import Summary
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import cells, cut
 from cardtable.ui.drawing.palette import Ink, Palette
-from cardtable.ui.saved.telling import progress, when
+from cardtable.ui.saved.words import progress, when
 
 _ON_DARK = ("#ffd166", "#7fd4ff", "#ff9ec4", "#a6f08a", "#ffab70", "#cdb8ff")
 _ON_LIGHT = ("#6b4a00", "#10489e", "#96144f", "#0b5a25", "#8a2f00", "#56289e")

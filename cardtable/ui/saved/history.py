@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
 from cardtable.core.text import plural
 from cardtable.games import GAMES
 from cardtable.table.history import Career, careers
@@ -10,27 +13,40 @@ from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Span
 from cardtable.ui.drawing.palette import Ink
 from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved import replay
-from cardtable.ui.saved.browser import Browser
 from cardtable.ui.saved.chart import draw_chart
 from cardtable.ui.saved.chart_screen import ChartScreen
+from cardtable.ui.saved.rows import ListPage
 
-_MOST_CHART = 20  # rows
+_ONE_LINE = 70  # from this width a name fits beside its figures
 
 
-class History(Browser):
+class History(ListPage):
     heading = "History · matches won, of those played"
     EMPTY = "No match has been finished yet. Finish one, here or on a score pad, and it will count."
+    DEFAULT_CSS = """
+    History #found { max-width: 102; padding: 0 1; }
+    History #titles { height: 2; }
+    History RowList { max-height: 12; overflow-y: scroll; }
+    History.-standard RowList { max-height: 6; }
+    History #chart { height: 1fr; max-height: 21; margin-top: 1; }
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.careers: list[Career] = []
         self._unreadable = 0
         self._older = 0  # how far back the chart is among this player's matches
+        self._chart = Painted(self._draw_chart, id="chart")
 
     @property
     def save(self) -> Summary:
         return self.careers[self.at].saves[self._older]
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield Vertical(Painted(self._draw_titles, id="titles"), self.rows, self._chart, id="found")
 
     def take(self, saves: list[Summary | BadSave]) -> int:
         self.careers = careers(save for save in saves if isinstance(save, Summary))
@@ -47,55 +63,55 @@ class History(Browser):
             keys += [Key("left", "Older", partial(self._turn, 1)), Key("right", "Newer", partial(self._turn, -1))]
         return [*keys, *super().keys()]
 
-    def move(self, step: int) -> None:
-        if 0 <= self.at + step < self.count or abs(step) > 1:
-            self._older = 0
-        super().move(step)
+    def moved(self) -> None:
+        self._older = 0
+        self._chart.repaint()
 
     def choose(self) -> None:
         if not self.save.is_pad:
             replay(self.app, self.save)
 
-    def draw(self, canvas: Canvas) -> None:
-        palette, career = canvas.palette, self.careers[self.at]
-        area = canvas.area.middle(min(100, canvas.area.width - 2), canvas.area.height)
-        if self._unreadable:
-            note = f"Not counted: {plural(self._unreadable, 'save')} that cannot be read."
-            canvas.write(area.columns(1), [(note, Ink(palette.bad))])
-        area = area.rows(1)
-        each = 2 if self.layout_name == "narrow" else 1  # there the name has a row of its own
-        table = area.rows(1, min(self.count, (area.height - 9) // 2 // each) * each)
-        titles = [*(game.title for game in GAMES.values()), "All"]
-        self._draw_columns(canvas, area.columns(0, area.width - 1), [[(title, palette.quiet)] for title in titles])
-        self.draw_rows(canvas, table, lambda _: each, partial(self._draw_career, canvas))
+    def row_height(self, index: int, room: int) -> int:
+        return 1 if room >= _ONE_LINE else 2
 
-        below = area.rows(table.height + 2)
-        which = f" · match {len(career.saves) - self._older} of {len(career.saves)}"
-        canvas.write(below.columns(1), [(career.name, palette.strong), (which, palette.quiet)])
-        draw_chart(canvas, below.rows(1, min(below.height - 1, _MOST_CHART)), self.save)
-
-    def _draw_career(self, canvas: Canvas, row: Area, index: int) -> None:
-        palette, career, chosen = canvas.palette, self.careers[index], index == self.at
+    def draw_row(self, canvas: Canvas, index: int, ground: str) -> None:
+        palette, row, career, chosen = canvas.palette, canvas.area, self.careers[index], index == self.at
         strong, quiet = (palette.lit, palette.lit._replace(bold=False)) if chosen else (palette.strong, palette.quiet)
-        canvas.fill(row, palette.accent if chosen else palette.panel)
+        canvas.fill(row, palette.accent if chosen else ground)
         counts = [(career.wins[game], career.matches[game]) for game in GAMES]
         counts.append((career.wins.total(), career.matches.total()))
         figures = [_figure(wins, matches, strong, quiet) for wins, matches in counts]
-        left = self._draw_columns(canvas, row.rows(row.height - 1), figures)
+        left = _draw_columns(canvas, row.rows(row.height - 1), figures)
         name = [(f" {'▸' if chosen else ' '} {career.name}", strong)]
         canvas.write(row if row.height > 1 else row.columns(0, left), name)
 
-    def _draw_columns(self, canvas: Canvas, row: Area, columns: list[list[Span]]) -> int:
-        """At the right of the row. Returns how much of it is left."""
-        each = min(12, (row.width - 1) // len(columns))
-        left = row.width - 1 - each * len(columns)
-        for index, line in enumerate(columns):
-            canvas.write(row.columns(left + index * each, each), line, "right")
-        return left
+    def _draw_titles(self, canvas: Canvas) -> None:
+        palette, area = canvas.palette, canvas.area
+        if self._unreadable:
+            note = f"Not counted: {plural(self._unreadable, 'save')} that cannot be read."
+            canvas.write(area.columns(1), [(note, Ink(palette.bad))])
+        titles = [*(game.title for game in GAMES.values()), "All"]
+        _draw_columns(canvas, area.rows(1).columns(0, area.width - 1), [[(title, palette.quiet)] for title in titles])
+
+    def _draw_chart(self, canvas: Canvas) -> None:
+        if self.careers:
+            palette, career = canvas.palette, self.careers[self.at]
+            which = f" · match {len(career.saves) - self._older} of {len(career.saves)}"
+            canvas.write(canvas.area.columns(1), [(career.name, palette.strong), (which, palette.quiet)])
+            draw_chart(canvas, canvas.area.rows(1), self.save)
 
     def _turn(self, step: int) -> None:
         self._older = max(0, min(self._older + step, len(self.careers[self.at].saves) - 1))
-        self.picture.repaint()
+        self._chart.repaint()
+
+
+def _draw_columns(canvas: Canvas, row: Area, columns: list[list[Span]]) -> int:
+    """At the right of the row. Returns how much of it is left."""
+    each = min(12, (row.width - 1) // len(columns))
+    left = row.width - 1 - each * len(columns)
+    for index, line in enumerate(columns):
+        canvas.write(row.columns(left + index * each, each), line, "right")
+    return left
 
 
 def _figure(wins: int, matches: int, strong: Ink, quiet: Ink) -> list[Span]:

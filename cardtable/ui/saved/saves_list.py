@@ -2,29 +2,46 @@
 
 from functools import partial
 
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
 from cardtable.core.text import clean, listed
 from cardtable.table.saves import BadSave, Summary, delete
-from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.lines import Span, width, wrap
+from cardtable.ui.drawing.canvas import Canvas
+from cardtable.ui.drawing.lines import Span, cells, width, wrap
 from cardtable.ui.drawing.palette import Ink, Palette
 from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved import replay, resume
-from cardtable.ui.saved.browser import Browser
 from cardtable.ui.saved.chart import draw_chart
 from cardtable.ui.saved.chart_screen import ChartScreen
-from cardtable.ui.saved.telling import progress, when
+from cardtable.ui.saved.rows import ListPage
+from cardtable.ui.saved.words import progress, when
 
 _BESIDE = 105  # from this width the chart stands beside the list
 _KEEP, _DELETE = "Keep it", "Delete it"
 
 
-class SavesList(Browser):
+class SavesList(ListPage):
     heading = "Saved games"
     EMPTY = "Nothing is saved yet. Every match and score pad is kept here as you play."
+    HORIZONTAL_BREAKPOINTS = [(0, "-alone"), (_BESIDE, "-beside")]
+    DEFAULT_CSS = """
+    SavesList #found { align-horizontal: center; padding-top: 1; }
+    SavesList RowList { height: 100%; max-width: 76; scrollbar-gutter: stable; }
+    SavesList #chart { display: none; width: 5fr; max-height: 24; margin: 0 1 1 1; }
+    SavesList.-beside #chart { display: block; }
+    SavesList.-beside RowList { width: 4fr; max-width: 100%; margin-left: 1; }
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.saves: list[Summary | BadSave] = []
+        self._chart = Painted(self._draw_chart, id="chart")
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield Horizontal(self.rows, self._chart, id="found")
 
     def take(self, saves: list[Summary | BadSave]) -> int:
         self.saves = saves
@@ -42,9 +59,9 @@ class SavesList(Browser):
                 keys.append(Key("c", "Chart", lambda: self.app.push_screen(ChartScreen(save))))
         return [*keys, Key("d delete backspace", "Delete", partial(self._ask_to_delete, save)), *super().keys()]
 
-    def refresh_bars(self) -> None:
-        self.aside = f"{self.at + 1} of {self.count}" if self.count else ""
-        super().refresh_bars()
+    def moved(self) -> None:
+        self.aside = f"{self.at + 1} of {len(self.saves)}" if self.saves else ""
+        self._chart.repaint()
 
     def choose(self) -> None:
         save = self.saves[self.at]
@@ -55,40 +72,33 @@ class SavesList(Browser):
         else:
             resume(self.app, save)
 
-    def draw(self, canvas: Canvas) -> None:
-        area, chosen = canvas.area.rows(1), self.saves[self.at]
-        if area.width >= _BESIDE:
-            area, beside = area.columns(1, area.width * 4 // 9), area.columns(area.width * 4 // 9 + 1).inset(1)
-            if isinstance(chosen, Summary):
-                draw_chart(canvas, beside.rows(0, min(beside.height - 1, 24)), chosen)
-        else:
-            area = area.middle(76, area.height)
+    def row_height(self, index: int, room: int) -> int:
+        """A heading, the scores or what is wrong with the file, and a gap."""
+        save = self.saves[index]
+        return len(_fault(save, "", room) if isinstance(save, BadSave) else _seats_by_line(save, room)) + 2
 
-        def details(index: int) -> list[list[Span]]:
-            return _details(self.saves[index], canvas.palette, area.width - 5)
-
-        def draw_row(row: Area, index: int) -> None:
-            self._draw_heading(canvas, row, index)
-            for skip, line in enumerate(details(index), 1):
-                canvas.write(row.rows(skip).columns(3), line)
-
-        self.draw_rows(canvas, area, lambda index: len(details(index)) + 2, draw_row)
-
-    def _draw_heading(self, canvas: Canvas, row: Area, index: int) -> None:
-        palette, save, chosen = canvas.palette, self.saves[index], index == self.at
+    def draw_row(self, canvas: Canvas, index: int, ground: str) -> None:
+        palette, area, save, chosen = canvas.palette, canvas.area, self.saves[index], index == self.at
         strong, quiet = (palette.lit, palette.lit._replace(bold=False)) if chosen else (palette.strong, palette.quiet)
-        canvas.fill(row.rows(0, row.height - 1), palette.panel)
+        canvas.fill(area.rows(0, area.height - 1), ground)
         if chosen:
-            canvas.fill(row.rows(0, 1), palette.accent)
-            canvas.put(row.x + 1, row.y, "▸", strong)
-        row = row.columns(3, row.width - 4)
+            canvas.fill(area.rows(0, 1), palette.accent)
+            canvas.put(1, 0, "▸", strong)
+        row = area.columns(3, area.width - 4)
         if isinstance(save, BadSave):
             canvas.write(row, [(clean(save.path.name), strong)])
+            details = _fault(save, palette.bad, area.width)
         else:
             date = canvas.write(row, [(when(save.played), quiet)], "right")
-            state = " · finished" if save.finished else f" · {progress(save)}"
-            line = [(save.title, strong), (state, quiet)]
+            line = [(save.title, strong), (" · finished" if save.finished else f" · {progress(save)}", quiet)]
             canvas.write(row, line if width(line) < row.width - date.width else line[:1])
+            details = [_scores(save, seats, palette) for seats in _seats_by_line(save, area.width)]
+        for skip, line in enumerate(details, 1):
+            canvas.write(row.rows(skip), line)
+
+    def _draw_chart(self, canvas: Canvas) -> None:
+        if self.saves and isinstance(save := self.saves[self.at], Summary):
+            draw_chart(canvas, canvas.area, save)
 
     def _ask_to_delete(self, save: Summary | BadSave) -> None:
         if isinstance(save, BadSave):
@@ -115,15 +125,29 @@ def _first_use(save: Summary | BadSave) -> str:
     return "Continue" if not save.finished else "Open" if save.is_pad else "Replay"
 
 
-def _details(save: Summary | BadSave, palette: Palette, room: int) -> list[list[Span]]:
-    """The players and their scores, each kept on one row, or what is wrong with the file."""
-    if isinstance(save, BadSave):
-        return wrap([(f"Cannot be opened: {save.cause}.", Ink(palette.bad))], room)
-    rows: list[list[Span]] = [[]]
-    for seat, (name, score) in enumerate(zip(save.players, save.scores, strict=True)):
-        won = seat in save.winners
-        player = [(f"★ {name}", palette.bright) if won else (name, palette.plain), (f" {score}", palette.strong)]
-        if rows[-1] and width([*rows[-1], *player]) + 3 > room:
-            rows.append([])
-        rows[-1] += [("   ", palette.plain), *player] if rows[-1] else player
-    return rows
+def _fault(save: BadSave, colour: str, room: int) -> list[list[Span]]:
+    return wrap([(f"Cannot be opened: {save.cause}.", Ink(colour))], room - 4)
+
+
+def _seats_by_line(save: Summary, room: int) -> list[list[int]]:
+    """A name stays on one line with its score. Every save is measured, so this makes no text."""
+    lines: list[list[int]] = []
+    used = 0
+    for seat, name in enumerate(save.players):
+        size = len(cells(name)) + len(str(save.scores[seat])) + (6 if seat in save.winners else 4)
+        if not lines or used + size >= room:
+            lines.append([])
+            used = 0
+        lines[-1].append(seat)
+        used += size
+    return lines
+
+
+def _scores(save: Summary, seats: list[int], palette: Palette) -> list[Span]:
+    line: list[Span] = []
+    for seat in seats:
+        name = (
+            (f"★ {save.players[seat]}", palette.bright) if seat in save.winners else (save.players[seat], palette.plain)
+        )
+        line += [("   ", palette.plain), name, (f" {save.scores[seat]}", palette.strong)]
+    return line[1:]

@@ -114,3 +114,34 @@ async def test_a_long_list_scrolls_and_shows_whole_names_at_every_size():
             assert all(name in text(pilot.app) for name in [*AWKWARD, "1 of 32", "↓ Down"])
             await pilot.press("end")
             assert "▸ Underdog" in text(pilot.app)
+
+
+async def test_only_rows_in_view_are_drawn_and_the_mouse_hovers_and_drags(monkeypatch):
+    path, _ = saved("underdog", minute=0)
+    for number in range(200):
+        shutil.copy2(path, path.with_name(f"{number}.jsonl"))
+    drawn = set()
+    monkeypatch.setattr("cardtable.ui.saved.saves_list._scores", lambda save, *_: drawn.add(save.path) or [])
+    async with opened(open_list) as pilot:
+        rows, screen = pilot.app.screen.rows, pilot.app.screen
+        assert 0 < len(drawn) < 20
+        before = screen.get_style_at(20, 5).bgcolor
+        await pilot.hover(offset=(20, 5))
+        assert screen.get_style_at(20, 5).bgcolor != before
+        bar = rows.vertical_scrollbar.region
+        await pilot.mouse_down(offset=bar.offset)
+        await pilot.hover(offset=(bar.x, bar.y + 10))
+        await pilot.mouse_up(offset=(bar.x, bar.y + 10))
+        await until(pilot.app, lambda: rows.scroll_y > 100, seconds=5)
+
+
+async def test_a_second_click_opens_and_deleting_keeps_the_place():
+    for minute in range(3):
+        saved("underdog" if minute else "underten", minute=minute)
+    async with opened(open_list) as pilot:
+        await pilot.press("down", "d", "down", "enter")
+        assert "▸ UnderTen" in text(pilot.app) and "2 of 2" in text(pilot.app)
+        await click_text(pilot, "Underdog")
+        assert "1 of 2" in text(pilot.app)
+        await click_text(pilot, "Underdog")
+        assert "Underdog replay" in text(pilot.app)
