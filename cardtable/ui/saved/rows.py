@@ -128,7 +128,7 @@ class ListPage(Page):
         self.show(await asyncio.to_thread(list, all_saves()))
 
     def on_mount(self) -> None:
-        self.watch(self.rows, "virtual_size", lambda: self.call_after_refresh(self.refresh_bars))
+        self.watch(self.rows, "virtual_size", self._measured)
         self.run_worker(self._read_folder())
 
     def on_option_list_option_selected(self) -> None:
@@ -138,3 +138,6 @@ class ListPage(Page):
     def _moved(self) -> None:
         self.moved()
         self.refresh_bars()
+
+    def _measured(self) -> None:
+        self.call_after_refresh(self.refresh_bars)
