@@ -47,7 +47,7 @@ def test_playing_on_copying_and_deleting_are_noticed(paths, home):
     save.close(keep=True)
     copy = paths[1].rename(home / "saves" / "copy.jsonl")
     assert list(all_saves()) == [read_summary(paths[0]), read_summary(copy)]
-    shutil.copy2(copy, paths[0])
+    shutil.copy(copy, paths[0])
     copy.unlink()
     assert [(save.path, save.game) for save in all_saves()] == [(paths[0], "underdog")]
     assert list(index._load()) == [paths[0].name.encode()]

@@ -95,4 +95,4 @@ def test_deleting_takes_the_lan_file_too_but_never_a_match_in_play(home):
 def test_a_save_is_found_by_path_or_by_name():
     path, _ = saved(moves=1)
     assert {find_save(given) for given in (str(path), path.name, path.stem)} == {path}
-    assert str(find_save("~nobody-at-all")) == "~nobody-at-all"
+    assert find_save("~nobody-at-all").name.endswith("nobody-at-all")  # Windows guesses at any user's folder
