@@ -16,6 +16,7 @@ from cardtable.core.game import Game
 @shared.level_option
 @shared.options_option
 @shared.seed_option
+@click.option("--hints/--no-hints", default=True, help="Whether players may ask for hints. They may by default.")
 @shared.plain_option
 @shared.ascii_option
 def play(
@@ -25,6 +26,7 @@ def play(
     level: str,
     pairs: tuple[str, ...],
     seed: int | None,
+    hints: bool,
     plain: bool,
     ascii_only: bool,
 ) -> None:
@@ -45,7 +47,7 @@ def play(
         raise shared.Mistake("Name at least one person with --players. For bots alone, use sim.")
 
     def deal(pace: float) -> Party:
-        table = Table(game, seated, options, seed=seed, recorder=SaveFile(), pace=pace)
+        table = Table(game, seated, options, seed=seed, recorder=SaveFile(), pace=pace, hints=hints)
         table.start()
         return Party.at(table)
 

@@ -86,11 +86,11 @@ class Game(Protocol[V]):
         """Raises if the rules could not have built what a host sent. The fields of `View` have been checked."""
         return  # an empty body would make this a method that every game must write
 
-    def check_players(self, players: Sequence[str]) -> tuple[str, ...]:
+    def check_players(self, players: Sequence[str], *, typed: bool = True) -> tuple[str, ...]:
         """The names as they will be shown. Raises ValueError if they cannot play this game."""
         if isinstance(players, str | bytes) or not hasattr(players, "__iter__"):
             raise ValueError("Give the players as a list of names.")
         names = list(players)
         if len(names) not in self.seats:
             raise ValueError(f"{self.title} is for {self.seats[0]} to {self.seats[-1]} players, not {len(names)}.")
-        return check_names(names)
+        return check_names(names, typed=typed)

@@ -2,9 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-NAME_LENGTH = 16
+NAME_LENGTH = 16  # characters as people see them: a family emoji is one
+NAME_CODE_POINTS = 48
+
+# Unicode counts these as letters or symbols, but they draw nothing: Hangul fillers, empty Braille and the like.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159"
 
 # Controls can drive a terminal, direction overrides can disguise a line, and lone surrogates have no UTF-8.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
@@ -32,25 +36,49 @@ def name_key(name: str) -> str:
     return "".join(char for char in folded if unicodedata.category(char) != "Cf")
 
 
-def check_name(name: object) -> str:
-    """The name as it will be shown. Raises ValueError if it cannot be one."""
+def characters(text: str) -> Iterator[str]:
+    """Each character that people see, with its accents and joined parts."""
+    from wcwidth import iter_graphemes  # slow to load, and only long names need it
+
+    return iter_graphemes(text)
+
+
+def shorten(name: str, most: int = NAME_LENGTH) -> str:
+    """`name` in at most `most` code points, cut between characters."""
+    if len(name) <= most:
+        return name
+    kept = ""
+    for character in characters(name):
+        if len(kept + character) >= most:
+            break
+        kept += character
+    return f"{kept.rstrip()}…"
+
+
+def check_name(name: object, *, typed: bool = True) -> str:
+    """The name as it will be shown. Raises ValueError if it cannot be one.
+
+    A name from a save or a host is not `typed`, and may look blank, as earlier versions allowed.
+    """
     if not isinstance(name, str):
         raise ValueError(f"A name must be text of 1 to {NAME_LENGTH} characters, not {quoted(name)}.")
     if name.isascii() and name.isalnum() and len(name) <= NAME_LENGTH:
         return name
     name = clean(name)
-    if len(name) > NAME_LENGTH:
+    if NAME_LENGTH < len(name) <= 4 * NAME_CODE_POINTS:
         name = unicodedata.normalize("NFC", name)  # some keyboards send an accent as a character of its own
-    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
+    if len(name) > NAME_CODE_POINTS or (len(name) > NAME_LENGTH and len(list(characters(name))) > NAME_LENGTH):
+        fewer = "" if name.isascii() else ", or fewer if they have many parts, as some emoji do"
+        raise ValueError(f"{quoted(name)} is too long: a name has 1 to {NAME_LENGTH} characters{fewer}.")
+    if not any(unicodedata.category(char)[0] in "LNPS" and not (typed and char in _BLANKS) for char in name):
         raise ValueError(f"A name cannot be empty: use 1 to {NAME_LENGTH} characters.")
-    if len(name) > NAME_LENGTH:
-        raise ValueError(f"{quoted(name)} is too long: a name has 1 to {NAME_LENGTH} characters.")
     return name
 
 
-def check_names(names: Iterable[object]) -> tuple[str, ...]:
+def check_names(names: Iterable[object], *, typed: bool = True) -> tuple[str, ...]:
     checked: dict[str, str] = {}
-    for name in map(check_name, names):
+    for given in names:
+        name = check_name(given, typed=typed)
         key = name.lower() if name.isascii() else name_key(name)
         if key in checked:
             raise ValueError(f"Two players are called {quoted(name)}. Names must differ, ignoring case.")

@@ -4,14 +4,17 @@ import asyncio
 import contextlib
 import logging
 import socket
+from collections import deque
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.core.moves import Move
-from cardtable.core.text import clean
+from cardtable.core.text import NAME_CODE_POINTS, clean
 from cardtable.net.address import Address
 from cardtable.net.news import News, Nonsense, read_news
+from cardtable.net.sent import SentTable
 from cardtable.net.wire import (
     FINAL_CODES,
     HOST_LINE,
@@ -29,7 +32,7 @@ from cardtable.net.wire import (
     encode,
 )
 from cardtable.table.messages import Chat, Connection, Refusal, State, TableInfo
-from cardtable.table.seat import Seat
+from cardtable.table.seat import RECENT_CHATS, Seat
 from cardtable.table.table import CHAT_LENGTH
 
 log = logging.getLogger(__name__)
@@ -42,6 +45,7 @@ PATIENCE = 60.0  # seconds, with a host that does not say how often it pings
 UNSENT_BYTES = 64 * 1024
 
 _LOST = "The connection to the host was lost. Trying again..."
+_CLOSED = "The host has closed the table."
 _SHUT = "The host has closed the table for now. Waiting for it to reopen..."
 
 
@@ -61,6 +65,8 @@ class RemoteSeat(Seat):
         self._patience = PATIENCE
         self._newest_info: TableInfo | None = None
         self._dismissed: tuple[int, int] | None = None  # the match and round of the last result dismissed
+        self._caught_up: deque[object] = deque(maxlen=RECENT_CHATS)  # the remarks taken, as the host numbered them
+        self._missed: list[Chat] = []  # held until the table that they were said at is shown
         self._puzzled = False
         self._task: asyncio.Task[None] | None = None
 
@@ -101,7 +107,7 @@ class RemoteSeat(Seat):
 
     def close(self) -> None:
         """Before the deal this gives the seat up. After it, the seat waits for the token to come back."""
-        if self.state is None and not self._hello.beside:
+        if not self._hello.beside and (self.state is None or self.state.seat is not None):
             self._send(Leave())
         if self._task:
             self._task.cancel()
@@ -112,6 +118,8 @@ class RemoteSeat(Seat):
             opening = asyncio.open_connection(*self.address, limit=HOST_LINE, happy_eyeballs_delay=0.25)
             self._reader, self._writer = await asyncio.wait_for(opening, CONNECT_SECONDS)
         except (OSError, UnicodeError) as error:
+            if isinstance(error, ConnectionRefusedError) and self.state and self.state.winners:
+                raise Refused("closed", _CLOSED) from None  # a finished match is never resumed
             raise Refused("unreachable", _why_unreachable(self.address, error)) from None
         self.peer = (self._writer.get_extra_info("peername") or ("",))[0]
         self._send(self._hello)
@@ -129,11 +137,12 @@ class RemoteSeat(Seat):
                 raise Refused(news.code, news.message)
             if isinstance(news, Welcome):
                 welcomed = True
-                self.token, self.name = news.token, news.name[:32] or self.name
+                self.token, self.name = news.token, news.name[:NAME_CODE_POINTS] or self.name
                 self._patience = min(max(news.ping * MISSED_PINGS, 1), PATIENCE) if news.ping else PATIENCE
                 if not self._hello.beside:
                     self._hello = Hello(PROTOCOL, self.name, token=self.token, watch=self._hello.watch)
-            elif welcomed and isinstance(news, TableInfo):
+            elif welcomed and isinstance(news, SentTable):
+                self._catch_up(news.chats)
                 self._take(news)
                 return
 
@@ -162,11 +171,13 @@ class RemoteSeat(Seat):
             if isinstance(news, Closed):
                 if news.saved:
                     return _SHUT
-                raise Refused("closed", "The host has closed the table.")
+                raise Refused("closed", _CLOSED)
             if isinstance(news, Refusal) and news.code in FINAL_CODES:
                 raise Refused(news.code, news.message)
             if isinstance(news, Ping):
                 self._send(Pong())
+            elif isinstance(news, Chat):
+                self._hear(news)
             elif not isinstance(news, Welcome):
                 self._take(news)
             if first and isinstance(news, State):
@@ -182,7 +193,7 @@ class RemoteSeat(Seat):
                 return await self._connect()
             except Refused as refused:
                 self._hang_up()
-                if refused.code in (*FINAL_CODES, "bad-protocol"):
+                if refused.code in (*FINAL_CODES, "bad-protocol", "closed"):
                     raise
 
     async def _read(self) -> News:
@@ -200,10 +211,10 @@ class RemoteSeat(Seat):
             except Nonsense as nonsense:
                 self._complain(str(nonsense))
 
-    def _take(self, news: TableInfo | State | Chat | Refusal) -> None:
+    def _take(self, news: TableInfo | State | Refusal) -> None:
         """Screens never get a table and a state that disagree: a rematch's table waits for its first state."""
-        if isinstance(news, TableInfo):
-            self._newest_info = news
+        if isinstance(news, SentTable):
+            self._newest_info = news = news.table
             if self.state and self.info and _deal_of(news) != _deal_of(self.info):
                 return
         elif isinstance(news, State) and self._newest_info and self._newest_info is not self.info:
@@ -213,6 +224,24 @@ class RemoteSeat(Seat):
                 return
             self.receive(self._newest_info)
         self.receive(news)
+        while self._missed:
+            self._show(self._missed.pop(0))
+
+    def _catch_up(self, chats: tuple[Chat, ...]) -> None:
+        # A resumed table counts from 1 again, so a number alone does not say that a remark has been seen.
+        self._missed += [chat for chat in chats if _remark(chat) not in self._caught_up]
+        self._caught_up = deque(map(_remark, chats), RECENT_CHATS)
+
+    def _hear(self, chat: Chat) -> None:
+        if not chat.number:  # an earlier host neither numbers nor repeats its remarks
+            events = self.state.view.events if self.state else ()
+            self._show(replace(chat, after=events[-1].number if events else 0))
+        elif _remark(chat) not in self._caught_up:
+            self._caught_up.append(_remark(chat))
+            self._show(chat)
+
+    def _show(self, chat: Chat) -> None:
+        self.receive(replace(chat, number=max(chat.number, self.chats[-1].number + 1 if self.chats else 1)))
 
     def _complain(self, why: str) -> None:
         if not self._puzzled:
@@ -238,6 +267,10 @@ class RemoteSeat(Seat):
                 if writer.transport.get_write_buffer_size():
                     writer.transport.abort()
                 writer.close()
+
+
+def _remark(chat: Chat) -> object:
+    return (chat.number, chat.name, chat.text)
 
 
 def _deal_of(info: TableInfo) -> object:

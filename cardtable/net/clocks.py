@@ -29,7 +29,6 @@ class Clocks:
         self._table = table
         self._away: dict[Player, float] = {}
         self._thinking: dict[Player, tuple[int, float]] = {}  # the prompt, and for how long
-        self._timed_out: set[Player] = set()  # a bot is finishing their turn
         self._paused = 0.0
 
     def away_for(self, player: Player) -> float:
@@ -43,12 +42,12 @@ class Clocks:
     def came_back(self, player: Player) -> None:
         self._away.pop(player, None)
         self._thinking.pop(player, None)
-        self._timed_out.discard(player)
         self.waited_for.discard(player)
 
     def tick(self, seconds: float) -> None:
         table = self._table
         away = [player for player in table.players if table.presence(player) == "away"]
+        away += table.timed_out.difference(table.connected)  # the timer's bot does not stop the grace period
         self._away = {player: self.away_for(player) + seconds for player in away}
         if not table.in_play:
             return
@@ -64,9 +63,8 @@ class Clocks:
 
     def return_finished_turns(self) -> None:
         """Give back each seat whose timed-out turn is over. Call it after every move."""
-        for player in self._timed_out.copy():
+        for player in self._table.timed_out.copy():
             if player not in self._due():
-                self._timed_out.remove(player)
                 self._table.take_back(player)
 
     def _due(self) -> list[Player]:
@@ -76,15 +74,13 @@ class Clocks:
     def _time_turns(self, seconds: float) -> None:
         table, before = self._table, self._thinking
         self._thinking = {}
-        self._timed_out = {player for player in self._timed_out if player.minder}
         for player in self._due():
-            if table.timer and table.presence(player) == "here":
+            if table.timer and not player.bot_level and player not in self.waited_for:
                 prompt, thought = before.get(player, (-1, 0))
                 thought = thought + seconds if prompt == player.prompt else 0
                 self._thinking[player] = (player.prompt, thought)
                 if thought >= table.timer:
-                    self._timed_out.add(player)
-                    table.give_to_bot(player)
+                    table.give_to_bot(player, timed_out=True)
 
     def _time_pause(self, seconds: float) -> None:
         """The timer ends a pause only after somebody has dismissed it, so an idle table does not play itself out."""

@@ -4,12 +4,13 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 
-from cardtable.core.text import NAME_LENGTH, check_name, name_key, quoted
+from cardtable.core.text import NAME_LENGTH, check_name, name_key, quoted, shorten
 from cardtable.net import lobby
 from cardtable.net.lan_file import KeptGuest
 from cardtable.net.link import Allowance, Link
+from cardtable.net.sent import sent_state, sent_table
 from cardtable.net.wire import Hello, Refused, Welcome, encode
-from cardtable.table.messages import Refusal, State, Update
+from cardtable.table.messages import Chat, Refusal, State, TableInfo, Update
 from cardtable.table.players import Player, bot_name
 from cardtable.table.table import LocalSeat, Table
 
@@ -29,6 +30,9 @@ class Guest:
         self.link: Link | None = None
         self.seat: LocalSeat | None = None
         self.chats = Allowance(burst=8, per_second=1)
+        self.heard = 0  # the number of the last remark sent to them
+        self.says_goodbye = False  # their program sends `leave`, so any other end to its connection is an accident
+        self.dropped = False  # their last connection ended by accident
 
 
 class GuestList:
@@ -57,7 +61,7 @@ class GuestList:
         people = {player.name: player for player in self._table.players if player.is_person}
         for each in kept:
             player = people.pop(each.name, None) if each.seated else None
-            self._by_token[each.token] = Guest(check_name(each.name), player, each.token)
+            self._by_token[each.token] = Guest(check_name(each.name, typed=False), player, each.token)
 
     # Getting in
 
@@ -103,7 +107,15 @@ class GuestList:
     def detach(self, guest: Guest, link: Link) -> None:
         if guest.link is link:
             guest.link = None
+            guest.dropped = guest.says_goodbye or not link.closed_by_peer
             self._unseat(guest)
+
+    def leave(self, guest: Guest) -> None:
+        """After the deal, a player's seat waits for them all the same."""
+        if guest.player and self._table.record:
+            guest.says_goodbye = False  # it has been said, so the closing that follows is meant
+        else:
+            self.remove(guest, "You left the table.")
 
     # What the host does
 
@@ -170,7 +182,7 @@ class GuestList:
 
     def _unique(self, name: str) -> str:
         taken = {name_key(each) for each in (*(player.name for player in self._table.players), *self._table.watchers)}
-        names = (f"{name[: NAME_LENGTH - 3].rstrip()} {number}" if number > 1 else name for number in count(1))
+        names = (f"{shorten(name, NAME_LENGTH - 3)} {number}" if number > 1 else name for number in count(1))
         return next(each for each in names if name_key(each) not in taken)
 
     def _seat(self, guest: Guest) -> None:
@@ -181,7 +193,10 @@ class GuestList:
         if guest.player:
             table.take_back(guest.player)
         guest.seat = seat
-        for update in (seat.info, seat.state):
+        if guest.link and seat.info:
+            guest.link.send(sent_table(seat.info, seat.chats))
+        # A guest that does not read a table's remarks shows every `chat`, so it gets only those never sent to it.
+        for update in (seat.state, *(chat for chat in seat.chats if chat.number > guest.heard)):
             if update:
                 self._forward(guest, seat, update)
         seat.listen(lambda update: self._forward(guest, seat, update))
@@ -212,9 +227,13 @@ class GuestList:
         if isinstance(update, State):
             # Every watcher gets the same state, so it is encoded once.
             if self._last_state is None or self._last_state[0] is not update:
-                self._last_state = (update, encode(update))
+                self._last_state = (update, encode(sent_state(update)))
             guest.link.send(*self._last_state)
+        elif isinstance(update, TableInfo):
+            guest.link.send(sent_table(update))
         else:
+            if isinstance(update, Chat):
+                guest.heard = update.number
             guest.link.send(update)
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from cardtable.net import lobby
+from cardtable.net.guests import Guest
 from cardtable.net.host import Host
 
 
@@ -14,7 +15,7 @@ async def run_headless(host: Host, warn: Callable[[str], None]) -> None:
     table.connect(None).listen(lambda _: changed.set())
     warned = ""
     try:
-        while not (table.record and not table.in_play and not any(each.player and each.link for each in host.guests)):
+        while not (table.record and not table.in_play and not any(_stays(host, each) for each in host.guests)):
             if not table.record:
                 _tend_lobby(host)
             elif table.paused and not any(player.is_person for player in table.players):
@@ -29,6 +30,14 @@ async def run_headless(host: Host, warn: Callable[[str], None]) -> None:
         host.close()
         table.close()
         await host.wait_closed()
+
+
+def _stays(host: Host, guest: Guest) -> bool:
+    """Whether this is a player who is still here, or whose line dropped and who has time left to come back."""
+    player, clocks = guest.player, host.clocks
+    if player is None:
+        return False
+    return bool(guest.link) or (guest.dropped and not player.minder and clocks.away_for(player) < clocks.grace)
 
 
 def _tend_lobby(host: Host) -> None:

@@ -37,6 +37,7 @@ class Link:
         self.peer: str = (writer.get_extra_info("peername") or ("",))[0]
         self.silence = 0.0  # seconds since the last whole line
         self.closing = False
+        self.closed_by_peer = False  # as against falling silent
         self._reader, self._writer, self._transport = reader, writer, writer.transport
         self._newest: dict[type, bytes] = {}
         self._backlog: deque[bytes] = deque(maxlen=BACKLOG)
@@ -60,7 +61,9 @@ class Link:
         except asyncio.LimitOverrunError:
             self.close(Refused("bad-message", f"A line may be at most {CLIENT_LINE} bytes.").refusal)
             return None
-        except (asyncio.IncompleteReadError, OSError):
+        except (asyncio.IncompleteReadError, OSError) as error:
+            # A socket that is closed with lines unread sends a reset, so that counts as closing too.
+            self.closed_by_peer = isinstance(error, EOFError | ConnectionError)
             return None
         self.silence = 0
         return None if self.closing else line

@@ -9,11 +9,13 @@ from cardtable.core.bots import LEVELS
 from cardtable.core.cards import Card
 from cardtable.core.checks import check_seats, require
 from cardtable.core.options import read_options
-from cardtable.core.text import check_names, clean
+from cardtable.core.text import NAME_CODE_POINTS, NAME_LENGTH, check_names, clean
 from cardtable.games import GAMES
+from cardtable.net.sent import SentTable
 from cardtable.net.view_checks import check_view
 from cardtable.net.wire import Closed, Ping, Refused, Welcome, read_object
 from cardtable.table.messages import Chat, Refusal, State, TableInfo
+from cardtable.table.seat import RECENT_CHATS
 from cardtable.table.table import CHAT_LENGTH
 
 News = Welcome | TableInfo | State | Chat | Refusal | Ping | Closed
@@ -41,14 +43,14 @@ def read_news(line: bytes, info: TableInfo | None) -> News | None:
         fields = _tidy(read_object(line))
         kind = fields["type"]
         if kind == "table":
-            table = msgspec.convert(fields, TableInfo)
+            table = msgspec.convert(fields, SentTable)
             if table.game in GAMES:
                 return _checked_table(table, info)
         elif kind == "state":
             return _checked_state(fields, info)
         elif kind in _SIMPLE:
             news = msgspec.convert(fields, _SIMPLE[kind])
-            return Chat(news.text[:CHAT_LENGTH], news.name[:32]) if isinstance(news, Chat) else news
+            return _checked_chat(news) if isinstance(news, Chat) else news
         else:
             return None
     except Exception as error:  # the checks run the games' own code on hostile values
@@ -70,15 +72,25 @@ def _tidy(value: Any) -> Any:
     return value
 
 
-def _checked_table(info: TableInfo, before: TableInfo | None) -> TableInfo:
+def _checked_chat(chat: Chat) -> Chat:
+    return replace(chat, text=chat.text[:CHAT_LENGTH], name=chat.name[:NAME_CODE_POINTS])
+
+
+def _checked_table(info: SentTable, before: TableInfo | None) -> SentTable:
+    if info.full_names:
+        seats = tuple(replace(seat, name=name) for seat, name in zip(info.seats, info.full_names, strict=True))
+        info = replace(info, seats=seats, full_names=())
     game = GAMES[info.game]
     require(len(info.seats) in game.seats, info.match >= 1, info.timer >= 0, len(info.watchers) <= 100)
     require(before is None or before.id == info.id)
-    check_names(seat.name for seat in info.seats if seat.presence != "open")
+    check_names((seat.name for seat in info.seats if seat.presence != "open"), typed=False)
     require(all(seat.presence in _PRESENCES and seat.level in ("", *LEVELS) for seat in info.seats))
     known = {option.name for option in game.options}
     options = read_options(game.options, {name: value for name, value in info.options.items() if name in known})
-    return replace(info, options=options, watchers=tuple(name[:32] for name in info.watchers))
+    watchers = tuple(name[:NAME_CODE_POINTS] for name in info.watchers)
+    return replace(
+        info, options=options, watchers=watchers, chats=tuple(map(_checked_chat, info.chats[-RECENT_CHATS:]))
+    )
 
 
 def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:
@@ -91,7 +103,10 @@ def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:
 
     state = msgspec.convert(fields, _SentState)
     view = msgspec.convert(state.view, game.view_type, dec_hook=read_card)
-    require(len(check_names(view.players)) == len(info.seats), all(seat.presence != "open" for seat in info.seats))
+    named = zip(info.seats, view.players, strict=True)
+    view = replace(view, players=tuple(seat.name if len(seat.name) > NAME_LENGTH else name for seat, name in named))
+    check_names(view.players, typed=False)
+    require(all(seat.presence != "open" for seat in info.seats))
     require((state.seat, state.to_act) == (view.seat, view.to_act))
     require((state.scores, state.winners) == (view.scores, view.winners), state.prompt >= 0)
     check_seats(view, state.waiting, () if state.seat is None else (state.seat,))

@@ -36,11 +36,14 @@ class State(Struct, frozen=True, tag="state"):
     winners: tuple[int, ...]
     view: View
     waiting: tuple[int, ...] = ()  # the seats that have still to dismiss the result
+    by_bot: tuple[int, ...] = ()  # the numbers of the view's events that a bot caused while minding a seat
 
 
 class Chat(Struct, frozen=True, tag="chat"):
     text: str
     name: str = ""
+    number: int = 0  # rises with each remark
+    after: int = 0  # the match's last event when it was said; 0 before the deal, or in an earlier match
 
 
 class Refusal(Struct, frozen=True, tag="error"):

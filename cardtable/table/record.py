@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import takewhile
 from typing import Any, Protocol, Self
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from cardtable.core.game import Game
 from cardtable.core.match import IllegalMove, Shuffle, checked_shuffle, random_shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Value, read_options
+from cardtable.core.view import View
 from cardtable.games import find_game
 from cardtable.table.players import Player
 
@@ -86,9 +88,11 @@ class Record:
     ) -> None:
         self.game = game
         self.entries: list[Entry] = []
+        self.by_bot: tuple[int, ...] = ()  # the events, of this round and the last, of a bot that minded a seat
         self._chance = chance
         self._shuffles: list[str] = []
-        self.match = game.start(game.check_players([player.name for player in players]), options, self._shuffle)
+        names = game.check_players([player.name for player in players], typed=False)
+        self.match = game.start(names, options, self._shuffle)
         self.header = Header(
             game=game.key,
             rules=game.rules_version,
@@ -101,12 +105,20 @@ class Record:
             seed=seed,
         )
 
+    @property
+    def last_event(self) -> int:
+        view: View = self.match.view(None)
+        return view.events[-1].number
+
     def play(self, seat: int, move: Move | str, *, bot: bool = False) -> Entry:
         """Raises IllegalMove, recording nothing, if the move is refused."""
         rounds = len(self.match.sheet)
+        before = self.last_event if bot else None
         self.match.play(seat, move)
         written = str(self.game.read_move(move) if isinstance(move, str) else move)
         scores = self.match.scores if len(self.match.sheet) > rounds else ()
+        if bot or (scores and self.by_bot):
+            self._note_bot_events(seat, before)
         return self._add(Entry(seat, written, tuple(self._shuffles), scores, self.match.winners, bot))
 
     def finish(self) -> Entry:
@@ -151,6 +163,14 @@ class Record:
                 raise BadRecord(line, "the move does not give what is recorded with it")
             yield record
         record._chance = live
+
+    def _note_bot_events(self, seat: int, before: int | None) -> None:
+        """`before` is the last event before a bot's move for `seat`, or None if its owner moved."""
+        view = self.match.view(None)
+        events = {event.number: event for event in (*(view.last.events if view.last else ()), *view.events)}
+        new = [event for number, event in events.items() if before is not None and number > before]
+        own = [event.number for event in takewhile(lambda event: event.kind != "deal", new) if event.seat == seat]
+        self.by_bot = (*(number for number in self.by_bot if number in events), *own)
 
     def _shuffle(self, cards: list[Card]) -> Sequence[Card]:
         order = self._chance(cards)

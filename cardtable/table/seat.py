@@ -3,10 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from cardtable.core.moves import Move
-from cardtable.table.messages import Connection, State, TableInfo, Update
+from cardtable.table.messages import Chat, Connection, State, TableInfo, Update
 
 Listener = Callable[[Update], None]
+
+RECENT_CHATS = 50
 
 
 class Seat(ABC):
@@ -18,6 +22,7 @@ class Seat(ABC):
     def __init__(self) -> None:
         self.info: TableInfo | None = None
         self.state: State | None = None  # None until the match in `info` is dealt
+        self.chats: list[Chat] = []  # the recent remarks, oldest first, with those from before this seat came
         self.connection = Connection("up")
         self._listeners: list[Listener] = []
 
@@ -30,9 +35,12 @@ class Seat(ABC):
         if isinstance(update, TableInfo):
             if self.info and (self.info.match, self.info.game) != (update.match, update.game):
                 self.state = None
+                self.chats = [replace(chat, after=0) for chat in self.chats]
             self.info = update
         elif isinstance(update, State):
             self.state = update
+        elif isinstance(update, Chat):
+            self.chats = [*self.chats, update][-RECENT_CHATS:]
         elif isinstance(update, Connection):
             self.connection = update
         for listener in self._listeners.copy():

@@ -4,17 +4,19 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from cardtable.core.bots import read_level
 from cardtable.core.game import Game
 from cardtable.core.match import IllegalMove, Match, Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import read_options
-from cardtable.core.text import check_names, clean
+from cardtable.core.text import check_name, check_names, clean
 from cardtable.table.bot_turns import BotTurns
 from cardtable.table.messages import Chat, Refusal, SeatInfo, State, TableInfo
 from cardtable.table.players import Player, bot_name
 from cardtable.table.record import Entry, Record, Recorder, match_shuffle
-from cardtable.table.seat import Seat
+from cardtable.table.seat import RECENT_CHATS, Seat
 
 CHAT_LENGTH = 200
 
@@ -45,6 +47,8 @@ class Table:
         self.timer = 0  # seconds allowed for a move. The table only announces it; a LAN host keeps the time.
         self.record: Record | None = None  # None until the deal
         self.paused = False
+        self.chats: list[Chat] = []  # the recent remarks, oldest first
+        self.timed_out: set[Player] = set()  # a bot minds their seats for this turn only
         self.bots = BotTurns(self, pace)
         self._ready: set[Player] = set()
         self._seats: list[LocalSeat] = []
@@ -67,7 +71,7 @@ class Table:
             player.prompt = header.players[seat].prompt + sum(entry.seat == seat for entry in record.entries)
         table = cls(record.game, seated, header.options, seed=header.seed, recorder=recorder, pace=pace, hints=hints)
         table.id, table.number, table.record = header.table or table.id, header.match, record
-        record.match.players = check_names(player.name for player in seated)
+        record.match.players = check_names((player.name for player in seated), typed=False)
         table.paused = bool(record.entries and record.entries[-1].scores and record.match.to_act)
         return table
 
@@ -136,8 +140,11 @@ class Table:
 
     def chat(self, name: str, text: str) -> None:
         if text := clean(text)[:CHAT_LENGTH]:
+            number = self.chats[-1].number + 1 if self.chats else 1
+            chat = Chat(text, name, number, self.record.last_event if self.record else 0)
+            self.chats = [*self.chats, chat][-RECENT_CHATS:]
             for seat in self._seats.copy():
-                seat.receive(Chat(text, name))
+                seat.receive(chat)
 
     # What the host does
 
@@ -148,6 +155,7 @@ class Table:
             self.game, self.players, self.options, chance, table=self.id, match=self.number, seed=self.seed
         )
         self.paused = self.bots.racing = False
+        self.chats = [replace(chat, after=0) for chat in self.chats]
         if self.recorder:
             self.recorder.begin(self.record.header)
         self.publish()
@@ -155,7 +163,7 @@ class Table:
     def rematch(self, game: Game[Any] | None = None, options: Mapping[str, object] | None = None) -> None:
         """The same people again, each moved round by one. Raises ValueError if they cannot play `game`."""
         if game:
-            game.check_players([player.name for player in self.players])
+            game.check_players([player.name for player in self.players], typed=False)
             self.game, self.options = game, read_options(game.options, options)
         self.players.append(self.players.pop(0))
         self.number += 1
@@ -176,9 +184,11 @@ class Table:
             self.bots.hurry()
             self.end_pause()
 
-    def give_to_bot(self, player: Player, level: str = "normal") -> None:
+    def give_to_bot(self, player: Player, level: str = "normal", *, timed_out: bool = False) -> None:
+        """A seat that has only `timed_out` is saved as its owner's, so that no resume leaves the bot in it."""
         if player.is_person:
             player.minder = read_level(level)
+            self.timed_out = self.timed_out | {player} if timed_out else self.timed_out - {player}
             self._seat_changed_hands()
 
     def take_back(self, player: Player) -> None:
@@ -188,8 +198,10 @@ class Table:
 
     def hand_over(self, player: Player, name: str) -> None:
         """Give any seat to the person called `name`. Raises ValueError if the name will not do."""
-        names = check_names([*(other.name for other in self.players if other is not player and other.name), name])
-        player.name, player.level, player.minder = names[-1], "", ""
+        name = check_name(name, typed=name not in (player.name, *self.watchers))
+        others = [other.name for other in self.players if other is not player and other.name]
+        check_names([*others, name], typed=False)
+        player.name, player.level, player.minder = name, "", ""
         self._seat_changed_hands()
 
     def replace_with_bot(self, player: Player, level: str = "normal") -> None:
@@ -247,10 +259,13 @@ class Table:
 
     def _seat_changed_hands(self) -> None:
         self.bots.racing = False
+        self.timed_out = {player for player in self.timed_out if player.minder}
         if self.record:
             self.match.players = tuple(each.name for each in self.players)
         if self.recorder and self.record:
-            self.recorder.seated(self.players)
+            self.recorder.seated(
+                [replace(each, minder="") if each in self.timed_out else each for each in self.players]
+            )
         self.publish()
 
     def _connected(self, player: Player) -> bool:
@@ -290,6 +305,7 @@ class Table:
             winners=match.winners,
             view=match.view(seat),
             waiting=self._waiting() if self.paused else (),
+            by_bot=self.record.by_bot if self.record else (),
         )
 
 
@@ -299,6 +315,7 @@ class LocalSeat(Seat):
     def __init__(self, table: Table, player: Player | None, name: str) -> None:
         super().__init__()
         self.player = player
+        self.chats = table.chats.copy()
         self._table = table
         self._name = name
 

@@ -28,3 +28,21 @@ def test_cleaning_removes_what_could_drive_a_terminal_or_disguise_a_line():
 
 def test_repeated_input_is_short():
     assert quoted("x" * 10_000) == f'"{"x" * 37}..."'
+
+
+@pytest.mark.parametrize("name", ["Müllers 👨‍👩‍👧‍👦👍🏽", "🇮🇳" * 16, "सीता" * 8])
+def test_a_name_is_as_long_as_it_looks(name):
+    assert check_name(name) == name
+
+
+@pytest.mark.parametrize("name", ["🇮🇳" * 17, "x" + "\u0301" * 48, "👨‍👩‍👧‍👦" * 7])
+def test_a_name_of_too_many_characters_or_parts_is_refused(name):
+    with pytest.raises(ValueError, match="too long"):
+        check_name(name)
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\uffa0", "\u115f\u1160", "\u2800 \u2800", "\U0001d159\u200d"])
+def test_a_blank_looking_name_is_refused_only_when_typed(name):
+    with pytest.raises(ValueError, match="cannot be empty"):
+        check_name(name)
+    assert check_name(name, typed=False) == name

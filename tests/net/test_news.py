@@ -34,7 +34,7 @@ HOUSES = [
 @pytest.mark.parametrize(("game", "players", "options"), HOUSES)
 async def test_every_honest_state_arrives_as_it_was_sent(game, players, options):
     info, states = honest_states(game, players, options)
-    assert read_news(encode(info), None) == info
+    assert read_news(encode(info), None).table == info
     assert states[-1].winners
     for state in states:
         assert read_news(encode(state), info) == state
@@ -122,7 +122,7 @@ async def test_control_characters_are_removed_from_every_text():
     state = read_news(*spoilt("underten", players=["\x1b[2JAnn", "B\u202eo\x9b"]))
     assert state.view.players == ("[2JAnn", "Bo")
     line = json.dumps({"type": "chat", "name": "\x07" + "n" * 999, "text": "a\x1b]2;b\n" + "c" * 999}).encode()
-    assert read_news(line, None) == Chat(("a]2;b " + "c" * 999)[:200], "n" * 32)
+    assert read_news(line, None) == Chat(("a]2;b " + "c" * 999)[:200], "n" * 48)
 
 
 async def test_unknown_types_fields_and_options_are_ignored_but_an_unknown_game_is_explained():
@@ -130,7 +130,7 @@ async def test_unknown_types_fields_and_options_are_ignored_but_an_unknown_game_
     fields = json.loads(encode(info))
     assert read_news(b'{"type":"fireworks"}', info) is None
     newer = fields | {"since": 10**30, "options": fields["options"] | {"jokers": 2}}
-    assert read_news(json.dumps(newer).encode(), info) == info
+    assert read_news(json.dumps(newer).encode(), info).table == info
     with pytest.raises(Refused, match="Upgrade"):
         read_news(json.dumps(fields | {"game": "snap"}).encode(), None)
 

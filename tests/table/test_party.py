@@ -1,7 +1,7 @@
 import pytest
 
 from cardtable.games import GAMES
-from cardtable.table.messages import Chat, Refusal
+from cardtable.table.messages import Refusal
 from cardtable.table.party import Party
 from tests.table.sitting import SHORT, dealt_table, play_to_pause, until
 
@@ -85,7 +85,7 @@ async def test_chat_is_heard_once_however_many_sit_here():
     heard = []
     party.listen(heard.append)
     party.chat("hello")
-    assert heard == [Chat("hello", "Mia")]
+    assert [(chat.text, chat.name) for chat in heard] == [("hello", "Mia")]
 
 
 @pytest.mark.parametrize("own_table", [True, False])

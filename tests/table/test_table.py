@@ -194,7 +194,7 @@ async def test_chat_is_cleaned_and_reaches_everyone():
     raj.listen(heard.append)
     mia.chat(" \x1b[2Jhi\n")
     mia.chat("  ")
-    assert heard == [Chat("[2Jhi", "Mia")]
+    assert heard == [Chat("[2Jhi", "Mia", 1, mia.state.view.events[-1].number)]
 
 
 async def test_a_closed_table_takes_no_moves():

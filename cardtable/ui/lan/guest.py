@@ -63,6 +63,8 @@ class GuestLobby(Page):
         ]
 
     def on_mount(self) -> None:
+        for chat in (self.party.watcher or self.party.seats[0]).chats:
+            self._chat.hear(chat)
         self._stop_listening = self.party.listen(self._updated)
         self._show()
 

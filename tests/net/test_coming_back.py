@@ -1,0 +1,170 @@
+"""What somebody finds after a cut: the chat, the moves made for them, and a table that waited just long enough."""
+
+import asyncio
+
+import pytest
+
+from cardtable.net import lobby
+from cardtable.net.client import RemoteSeat
+from cardtable.net.headless import run_headless
+from cardtable.net.wire import Hello
+from cardtable.table.seat import RECENT_CHATS
+from tests.net.wires import CODE, play_until
+from tests.table.sitting import until
+
+
+async def join(lan, name):
+    seat = await RemoteSeat.join(lan.address, Hello(1, name, CODE))
+    lan.parties.append(seat)
+    return seat
+
+
+def said(seat):
+    return [chat.text for chat in seat.chats]
+
+
+def link_of(host, seat):
+    return host.guests.at(host.table.players[seat]).link
+
+
+async def test_chat_outlasts_the_deal_a_dying_line_and_a_rematch(lan):
+    host = await lan.host(here=["Mia"])
+    table = host.table
+    table.chat("Mia", "early")
+    ann = await join(lan, "Ann")
+    assert said(ann) == said(table.connect(None)) == ["early"]
+    lobby.deal(table)
+    await until(lambda: ann.state)
+    link = link_of(host, 1)
+    link.send = lambda *_: None
+    table.chat("Mia", "swallowed")
+    link.abort()
+    await until(lambda: not link_of(host, 1))
+    table.chat("Mia", "away")
+    await until(lambda: link_of(host, 1))
+    table.chat("Mia", "back")
+    await until(lambda: "back" in said(ann))
+    dealt = ann.state.view.events[-1].number
+    assert said(ann) == ["early", "swallowed", "away", "back"]
+    assert [(chat.number, chat.after) for chat in ann.chats] == [(1, 0), (2, dealt), (3, dealt), (4, dealt)]
+    table.rematch()
+    await until(lambda: ann.info.match == 2)
+    assert ann.chats == table.chats and {chat.after for chat in ann.chats} == {0}
+
+
+async def test_a_resumed_tables_remarks_are_not_taken_for_old_ones(lan):
+    host = await lan.host(here=["Mia"])
+    ann = await join(lan, "Ann")
+    lobby.deal(host.table)
+    host.table.chat("Mia", "hi")
+    await until(lambda: ann.chats)
+    host = await lan.kill_and_resume()
+    await until(lambda: link_of(host, 1))
+    host.table.chat("Mia", "hi")
+    await until(lambda: [chat.number for chat in ann.chats] == [1, 2])
+
+
+async def test_a_simple_client_is_sent_each_recent_remark_once(lan):
+    host, ann, _ = await lan.dealt()
+    host.table.chat("Bo", "seen")
+    await ann.expect("chat")
+    ann.cut()
+    await until(lambda: not link_of(host, 0))
+    host.table.chat("Bo", "missed")
+    ann = await lan.sit(token=ann.token)
+    assert (await ann.expect("chat"))["text"] == "missed"
+    for number in range(2 * RECENT_CHATS):
+        host.table.chat("Bo", str(number))
+    assert len((await lan.sit("Cy", watch=True)).table["chats"]) == RECENT_CHATS
+
+
+async def test_the_timer_runs_for_the_absent_and_their_grace_runs_on(lan):
+    host, ann, bo = await lan.dealt()
+    table = host.table
+    table.timer = 15
+    ann.cut()
+    await until(lambda: not link_of(host, 0))
+    host.clocks.tick(0)
+    host.clocks.tick(15)
+    host.clocks.tick(1)
+    await bo.expect("state", to_act=[1])
+    await until(lambda: table.presence(table.players[0]) == "away")
+    host.clocks.tick(44)
+    assert table.players[0].minder and not table.timed_out
+
+
+async def test_the_timer_spares_somebody_whom_the_host_waits_for(lan):
+    host, ann, _ = await lan.dealt()
+    host.table.timer = 15
+    ann.cut()
+    await until(lambda: not link_of(host, 0))
+    host.clocks.wait_for(host.table.players[0])
+    host.clocks.tick(0)
+    host.clocks.tick(600)
+    assert not host.table.players[0].minder
+
+
+async def test_the_timers_bot_does_not_outlast_a_kill(lan):
+    host = await lan.host(here=["Mia", "Raj"])
+    host.party()
+    lobby.deal(host.table)
+    host.table.timer = 15
+    host.table.give_to_bot(host.table.players[1])
+    host.clocks.tick(0)
+    host.clocks.tick(15)
+    assert host.table.players[0].minder
+    assert [player.minder for player in (await lan.kill_and_resume()).table.players] == ["", "normal"]
+
+
+@pytest.mark.parametrize("game", ["underten", "phase10"])
+async def test_a_minders_events_are_marked_through_a_result_and_a_resume(lan, game):
+    host, *_ = await lan.dealt(game)
+    table = host.table
+    table.give_to_bot(table.players[0])
+    play_until(table, lambda: table.paused)
+    state = table.connect(None).state
+    own = [event for event in state.view.last.events if event.seat == 0 and event.kind not in ("deal", "lost-turn")]
+    assert own and state.by_bot == tuple(event.number for event in own)
+    assert (await lan.kill_and_resume()).table.connect(None).state.by_bot == state.by_bot
+
+
+@pytest.mark.parametrize("killed", [False, True])
+async def test_after_the_match_a_guest_learns_that_the_host_has_left(lan, killed):
+    host = await lan.host(here=["Mia"])
+    ann = await join(lan, "Ann")
+    lobby.deal(host.table)
+    host.table.finish_now()
+    await until(lambda: ann.state and ann.state.winners)
+    if killed:
+        link_of(host, 1).abort()
+    host.close()
+    await until(lambda: ann.connection.status == "ended")
+    assert ann.connection.message == "The host has closed the table."
+
+
+async def finished_headless(lan, sit):
+    host = await lan.host(bots=1)
+    guest = await sit()
+    running = asyncio.create_task(run_headless(host, print))
+    await until(lambda: host.table.record)
+    host.table.finish_now()
+    return host, guest, running
+
+
+async def test_a_headless_table_gives_a_silent_line_its_grace(lan):
+    host, _, running = await finished_headless(lan, lambda: lan.sit("Ann"))
+    host.connections.tick(6000)
+    host.clocks.tick(59)
+    await asyncio.wait([running], timeout=0.05)
+    assert (await lan.sit("Cy", watch=True)).table and not running.done()
+    host.clocks.tick(1)
+    for wire in lan.wires:
+        wire.cut()
+    await asyncio.wait_for(running, 30)
+
+
+async def test_a_headless_table_exits_once_its_last_player_has_left(lan):
+    _, ann, running = await finished_headless(lan, lambda: join(lan, "Ann"))
+    await until(lambda: ann.state and ann.state.winners)
+    ann.close()
+    await asyncio.wait_for(running, 30)
