@@ -1,5 +1,7 @@
 """The command line. Each command lives in its own module and imports what it needs late."""
 
+import io
+import os
 import sys
 from importlib import import_module
 
@@ -44,7 +46,9 @@ def cardtable(ctx: click.Context, ascii_only: bool) -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")  # a name in any script must not crash an ASCII terminal
-    cardtable(prog_name="cardtable")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives files and pipes a code page that lacks most scripts. No name may crash an ASCII terminal.
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=stream.encoding if chosen else "utf-8", errors="replace")
+    cardtable(prog_name="cardtable", windows_expand_args=False)  # a name or a code may hold $, %, ~ or *

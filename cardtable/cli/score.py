@@ -1,5 +1,6 @@
 """`score` and `sheet`: for evenings with a real deck."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -58,7 +59,7 @@ def sheet(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], ou
     """Write a blank score sheet to print."""
     from cardtable.table.pad.printable import sheet_page, write_sheet
 
-    path = Path(out or f"{game.key}-sheet.html")
+    path = Path(os.path.expanduser(out or f"{game.key}-sheet.html"))  # noqa: PTH111  (Path's raises for an unknown user)
     with mistakes():
         write_sheet(path, sheet_page(game, players or (), _options(game, pairs)))
     click.echo(f"Wrote {clean(str(path))}. Open it in a browser to print it.")

@@ -109,8 +109,8 @@ def _table(game: Game[Any], figures: "Figures") -> str:
             f"{bot.win_share:.1%}",
             f"{bot.interval[0]:.1%} to {bot.interval[1]:.1%}",
             f"{bot.mean_score:.1f}",
-            f"{bot.decision_ms_mean:.2f} ms",
-            f"{bot.decision_ms_p99:.2f} ms",
+            f"{bot.decision_ms_mean:.3f} ms",
+            f"{bot.decision_ms_p99:.3f} ms",
         )
         for bot in figures.bots
     ]

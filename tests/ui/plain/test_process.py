@@ -6,8 +6,11 @@ import signal
 import subprocess
 import sys
 import threading
+from types import SimpleNamespace
 
 import pytest
+
+from cardtable.cli import main
 
 COMMAND = [sys.executable, "-m", "cardtable"]
 PLAY = ["play", "underten", "--players", "Mia", "--bots", "1", "--level", "easy", "--seed", "3", "--plain"]
@@ -76,3 +79,20 @@ def test_two_people_at_one_keyboard_play_a_match_over_the_network():
     assert "Ann says: hello" in said
     assert said.count("Result. ") == 3
     assert said.endswith("the match!\n")
+
+
+def test_pipes_carry_any_script_whatever_the_code_page():
+    legacy = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    run(["play", "underdog", "--players", "李明,Bo", "--plain"], "")
+    said = run(["resume", "--plain"], "bot 李明\n", **legacy)
+    assert "At the table: 李明 and Bo." in said
+    assert "Say whose seat" not in said
+
+
+def test_windows_expands_nothing_in_an_argument(monkeypatch, capsys):
+    monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr("sys.argv", ["cardtable", "play", "underdog", "--plain", "--players", "$CARDTABLE_BIND,A$$A"])
+    monkeypatch.setattr("sys.stdin", None)
+    with pytest.raises(SystemExit):
+        main()
+    assert "$CARDTABLE_BIND and A$$A" in capsys.readouterr().out
