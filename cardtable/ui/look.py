@@ -11,11 +11,13 @@ from cardtable.table.settings import Settings
 from cardtable.ui.drawing.palette import palette_for
 from cardtable.ui.filters import AsciiOnly, NoColours
 
+_COLOURS: dict[str | None, int] = {"standard": 16, "windows": 16, "256": 256}
+
 
 class Look:
     def __init__(self, settings: Settings, colour_system: str | None, *, ascii_only: bool, unicode: bool) -> None:
         ascii_only = ascii_only or not unicode or settings["ascii"] == "on"
-        colours = 0 if os.environ.get("NO_COLOR") else 16 if colour_system in ("standard", "windows") else 256
+        colours = 0 if os.environ.get("NO_COLOR") else _COLOURS.get(colour_system, 2**24)
         self.palette = palette_for(settings["theme"], settings["deck"], colours, ascii_only)
         self.filters: list[LineFilter] = []
         if ascii_only:

@@ -39,6 +39,14 @@ def test_all_text_has_a_contrast_of_four_and_a_half(theme, deck, colours):
     assert not poor
 
 
+@pytest.mark.parametrize("theme", ["felt", "light", "contrast"])
+def test_panels_stand_out_from_the_felt_with_256_colours(theme):
+    settings = Settings()
+    settings.values["theme"] = theme
+    palette = Look(settings, "256", ascii_only=False, unicode=True).palette
+    assert as_shown(palette.felt, 256) not in (as_shown(palette.panel, 256), as_shown(palette.bar, 256))
+
+
 @pytest.mark.parametrize("size", [(3, 2), (5, 4), (7, 5), (7, 7), (9, 7)])
 def test_no_card_is_known_by_colour_alone(size):
     faces = set()

@@ -117,9 +117,11 @@ _BANDS = {
 
 @cache
 def palette_for(theme: str, deck: str, colours: int, ascii_only: bool = False) -> Palette:
-    """`colours` is what the terminal has: 0, 16, or more."""
+    """`colours` is what the terminal has: 0, 16, 256 or more."""
     if colours > 16:
         base, faces, bands = _THEMES[theme], deck, "safe" if deck == "safe" else "classic"
+        if colours == 256 and theme == "felt":
+            base = replace(base, panel="#262626")  # the 256 have no green darker than the felt
     elif colours:
         base, faces, bands = _SIXTEEN, "sixteen" if deck == "classic" else "sixteen, four", "sixteen"
     else:
