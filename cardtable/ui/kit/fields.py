@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widget import Widget
@@ -23,6 +24,11 @@ class Field(Input):
     def __init__(self, value: str = "", placeholder: str = "", *, most: int = 200, id: str | None = None) -> None:
         super().__init__(value, placeholder, max_length=most, id=id, compact=True)
         self.cursor_blink = False  # blinking would redraw for as long as nobody types
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.text = " ".join(event.text.splitlines())  # Textual would keep the first line alone
+        if len(self.value) - len(self.selected_text) + len(event.text) > (self.max_length or 0):
+            self.notify(f"That is too long to paste: this takes {self.max_length} characters.")
 
     def replace(self, text: str, start: int, end: int) -> None:
         # A paste can hold control characters. The dots keep the spaces at its ends.

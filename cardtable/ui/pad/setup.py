@@ -43,7 +43,7 @@ class PadSetup(Page):
         self._fewest = game.seats[0]
         self._known = _last_players()
         names = [*self._known, *[""] * game.seats[-1]][: game.seats[-1]]
-        self._names = [Field(name, "a name" * (seat < self._fewest), most=40) for seat, name in enumerate(names)]
+        self._names = [Field(name, "a name" * (seat < self._fewest)) for seat, name in enumerate(names)]
         self._options = OptionsForm(pad_options(game), options)
         self._problem = Note(classes="trouble")
         self._button = Button("Start the pad", self._begin)

@@ -87,7 +87,7 @@ class SeatRow(Labelled):
     def __init__(self, number: int, player: Player, changed: Callable[["SeatRow"], object]) -> None:
         level = player.level if player.level in _KINDS else "normal"
         self.kind = Picker(_KINDS, level, lambda _: changed(self)).add_class("kind")
-        self.field = Field(player.name, "name", most=40)
+        self.field = Field(player.name, "name")
         super().__init__(f"Seat {number}", self.kind, self.field)
 
     @property

@@ -2,6 +2,7 @@ import errno
 import re
 
 import pytest
+from textual import events
 
 from cardtable.table.saves import all_saves, latest, read_summary
 from tests.ui.pad.sitting import sitting
@@ -173,3 +174,16 @@ async def test_a_full_table_of_hard_names_fits(size, game, players, a_round, las
         assert re.search(r"(?m)^ +1 *[│|]", at.text), "the round is on the sheet"
         for shown in ("Al[/]", "李小龍", "[@click", last_key, "? Help", "first" if game == "underdog" else "starts"):
             assert shown in at.text
+
+
+async def test_a_paste_of_several_lines_counts_them_all():
+    async with sitting("phase10") as at:
+        at.app.post_message(events.Paste("5\r12\r\nw\n"))
+        await at.settle()
+        assert "= 40" in at.text
+
+
+async def test_a_plain_letter_finds_a_name_with_an_accent():
+    async with sitting("underten", ["Mia", "Émile"]) as at:
+        await at.type("e|9|3|")
+        assert "Émile declared" in at.text
