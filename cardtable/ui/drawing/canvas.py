@@ -60,15 +60,12 @@ class Canvas:
         start, end = max(x, 0), min(x + len(shown), self.area.width)
         if 0 <= y < self.area.height and start < end:
             chars, inks = self.chars[y], self.inks[y]
-            # Half of a wide character cannot be shown.
-            if not chars[start]:
-                chars[start - 1] = " "
-            if end < len(chars) and not chars[end]:
-                chars[end] = " "
-            chars[start:end] = shown[start - x : end - x]
-            chars[start] = chars[start] or " "
-            if shown[end - x : end - x + 1] == ("",):
-                chars[end - 1] = " "
+            # Part of a wide character cannot be shown.
+            new = list(shown)
+            for row, at in ((chars, start), (chars, end), (new, start - x), (new, end - x)):
+                if at < len(row) and not row[at]:
+                    _blank(row, at)
+            chars[start:end] = new[start - x : end - x]
             inks[start:end] = [ink if ink.ground else Ink(ink.colour, inks[start].ground, ink.bold)] * (end - start)
         return x + len(shown)
 
@@ -112,3 +109,12 @@ class Canvas:
 
     def find(self, name: Hashable) -> Area | None:
         return next((area for each, area in reversed(self.spots) if each == name), None)
+
+
+def _blank(row: list[str], at: int) -> None:
+    """Replace the character that covers a cell with spaces."""
+    while not row[at]:
+        at -= 1
+    row[at] = " "
+    while (at := at + 1) < len(row) and not row[at]:
+        row[at] = " "

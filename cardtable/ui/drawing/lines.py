@@ -1,10 +1,11 @@
 """Lines of coloured text, measured in cells. Nothing in a line is ever read as markup."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from rich.cells import cell_len, split_graphemes
+from rich.cells import split_graphemes
 
 from cardtable.ui.drawing.palette import Ink
 
@@ -12,19 +13,27 @@ Span = tuple[str, Ink]
 Line = Sequence[Span]
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
+# Terminals disagree on the width of anything but Latin letters and the signs that the screens are drawn with.
+_UNSURE = r"(?:\u200d[^\x1b\s]|[^\x00-\u02ff\u2010-\u203a←-↓─-◿♠-♧★✓✗✦])"
+UNSURE_WORDS = re.compile(f"{_UNSURE}(?: ?{_UNSURE})*")
 
 
 @lru_cache(2048)
 def cells(text: str) -> tuple[str, ...]:
-    """What each cell shows. The second cell of a wide character is empty."""
+    """What each cell shows. The later cells of a wide character are empty."""
     text = _CONTROLS.sub("", text)
     if text.isascii():
         return tuple(text)
     shown: list[str] = []
     for start, end, size in split_graphemes(text)[0]:
         if size:
-            shown += [text[start:end], *[""] * (size - 1)]
+            shown += [text[start:end], *[""] * (size - 1 + _spacing_marks(text[start:end]))]
     return tuple(shown)
+
+
+def padded(text: str) -> str:
+    """`text` with the spaces that make Textual count as many cells as `cells` does."""
+    return UNSURE_WORDS.sub(lambda words: words[0] + " " * _spacing_marks(words[0]), text)
 
 
 def width(line: Line) -> int:
@@ -36,10 +45,10 @@ def cut(text: str, room: int) -> str:
     shown = cells(text)
     if len(shown) <= room:
         return text
-    kept = "".join(shown[: max(room - 1, 0)])
-    if cell_len(kept) >= room > 1:
-        kept = "".join(shown[: room - 2])
-    return kept + "…" * (room > 0)
+    end = max(room - 1, 0)
+    while not shown[end]:
+        end -= 1
+    return "".join(shown[:end]) + "…" * (room > 0)
 
 
 def cut_name(name: str, room: int) -> str:
@@ -47,7 +56,7 @@ def cut_name(name: str, room: int) -> str:
     if len(cells(name)) <= room or room < 6:
         return cut(name, room)
     tail = "".join(cells(name)[-(room // 4 + 1) :])
-    return cut(name, room - cell_len(tail)) + tail
+    return cut(name, room - len(cells(tail))) + tail
 
 
 def fit(line: Line, room: int) -> list[Span]:
@@ -89,6 +98,11 @@ def joined(lines: Iterable[Line], between: Span) -> list[Span]:
     return whole
 
 
+def _spacing_marks(text: str) -> int:
+    """Most terminals give a cell to a vowel sign such as those in सीता, and Textual gives none."""
+    return [*map(unicodedata.category, text)].count("Mc")
+
+
 def _words(line: Line, room: int) -> list[list[Span]]:
     """Words and the spaces between them. A comma stays with its card, unless the word is wider than `room`."""
     words: list[list[Span]] = []
@@ -96,9 +110,8 @@ def _words(line: Line, room: int) -> list[list[Span]]:
     for text, ink in line:
         for part in [text] if ink.ground else re.findall(r"\S+|\s+", text):
             space, shown = not ink.ground and part.isspace(), cells(part)
-            step = len(shown) or 1 if len(shown) <= room else max(room - 1, 1)
-            for at in range(0, len(shown), step):
-                piece = ("".join(shown[at : at + step]), ink)
+            for chunk in filter(None, ["".join(shown)] if len(shown) <= room else shown):
+                piece = (chunk, ink)
                 if apart or space or width([*words[-1], piece]) > room:
                     words.append([])
                 words[-1].append(piece)

@@ -4,11 +4,12 @@ from textual.content import Content
 from textual.widgets import Static
 
 from cardtable.core.text import clean
+from cardtable.ui.drawing.lines import padded
 
 
 def literal(text: str) -> Content:
     """`text` for any of Textual's widgets: never markup, and with nothing that could drive the terminal."""
-    return Content("\n".join(map(clean, text.split("\n"))))
+    return Content(padded("\n".join(map(clean, text.split("\n")))))
 
 
 class Note(Static):

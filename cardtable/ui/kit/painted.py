@@ -13,6 +13,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from cardtable.ui.drawing.canvas import Canvas
+from cardtable.ui.drawing.lines import padded
 from cardtable.ui.drawing.palette import Ink, Palette
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ class Painted(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._canvas is not None and self._stale(self._canvas):
             self._canvas = None
-            self._styles_cache.clear()
+            self.refresh()
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
@@ -73,7 +74,7 @@ class Painted(Widget):
         segments, x = [], 0
         for ink, run in groupby(canvas.inks[y]):
             start, x = x, x + len(list(run))
-            segments.append(Segment("".join(canvas.chars[y][start:x]), _style(ink)))
+            segments.append(Segment(padded("".join(canvas.chars[y][start:x])), _style(ink)))
         return Strip(segments, canvas.area.width)
 
     def spot_under(self, event: events.MouseEvent) -> Hashable:

@@ -3,12 +3,14 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from cardtable.ui.drawing.canvas import Canvas
-from cardtable.ui.drawing.lines import cut, cut_name, fit, width, wrap
+from cardtable.ui.drawing.lines import cut, cut_name, fit, padded, width, wrap
 from cardtable.ui.drawing.palette import Ink, palette_for
 
 PALETTE = palette_for("felt", "classic", 256)
 INK, CARD = Ink("#ffffff"), Ink("#000000", "#ffffff")
-texts = st.lists(st.sampled_from(["a", "b", " ", "漢", "e\u0301", "♥", "\x1b", "😀"]), max_size=30).map("".join)
+texts = st.lists(st.sampled_from(["a", "b", " ", "漢", "e\u0301", "♥", "\x1b", "😀", "सी", "कोः"]), max_size=30).map(
+    "".join
+)
 
 
 @given(st.lists(st.tuples(st.integers(-8, 14), texts), max_size=6))
@@ -17,7 +19,7 @@ def test_a_row_keeps_its_width_whatever_is_drawn_over_it(puts):
     for x, words in puts:
         canvas.put(x, 0, words, INK)
     row = "".join(canvas.chars[0])
-    assert cell_len(row) == len(canvas.inks[0]) == 10
+    assert cell_len(padded(row)) == len(canvas.inks[0]) == 10
     assert "\x1b" not in row
 
 
