@@ -86,12 +86,27 @@ def has_terminal() -> bool:
 
 
 def run_async(work: Coroutine[Any, Any, None]) -> None:
-    """A ValueError out of `work` becomes a Mistake."""
+    """A ValueError out of `work` becomes a Mistake. A signal cancels `work`, which can then tidy up."""
     import asyncio
+
+    from cardtable.table.interrupts import on_ending
+
+    async def until_ended() -> None:
+        task, statuses = asyncio.create_task(work), []
+
+        def end(status: int) -> None:
+            statuses.append(status)
+            task.get_loop().call_soon_threadsafe(task.cancel)
+
+        with on_ending(end):
+            try:
+                await task
+            except asyncio.CancelledError:
+                raise click.exceptions.Exit(statuses[0] if statuses else INTERRUPTED) from None
 
     try:
         with mistakes():
-            asyncio.run(work)
+            asyncio.run(until_ended())
     except KeyboardInterrupt:
         raise click.exceptions.Exit(INTERRUPTED) from None
 
@@ -108,11 +123,13 @@ def run_screens(opening: "Opening | None", *, ascii_only: bool) -> None:
     """Run the app from its menu, or from `opening`. A ValueError out of `opening` becomes a Mistake."""
     if not has_terminal():
         raise Mistake("The screens need a terminal. For a pipe, play, join and resume take --plain.")
+    import asyncio
+
     from cardtable.ui.app import CardTableApp
 
     ascii_only = ascii_only or bool(click.get_current_context().find_root().params.get("ascii_only"))
     app = CardTableApp(opening, ascii_only=ascii_only)
-    farewell = app.run()
+    farewell = asyncio.run(app.play())
     if app.return_code == Mistake.exit_code:
         raise Mistake(farewell or "")
     if farewell:

@@ -1,20 +1,27 @@
 """The app: its look, its settings, and the ways from one screen to another."""
 
+import asyncio
 import inspect
+import signal
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING
 
+from rich.console import RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import Binding
+from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.widgets import Input
 
 from cardtable.core.text import clean
+from cardtable.table.interrupts import on_ending
 from cardtable.table.settings import Settings, load_settings
 from cardtable.ui.crash import crash_report
 from cardtable.ui.drawing.palette import Palette
 from cardtable.ui.kit.double_clicks import DoubleClicks
+from cardtable.ui.kit.keyboard import Keyboard
 from cardtable.ui.look import Look, terminal_has_unicode
 
 if TYPE_CHECKING:
@@ -22,11 +29,12 @@ if TYPE_CHECKING:
     from cardtable.ui.door import Door
 
 Opening = Callable[["CardTableApp"], Awaitable[object] | object]
-MISTAKE = 2
+CRASHED, MISTAKE = 1, 2
+SWITCH_LAYOUT = "The keys here are English letters and digits. Switch the keyboard's layout to use them."
 
 
 class CardTableApp(App[str]):
-    """`run` returns a last word for the terminal, if there is one."""
+    """`play` returns a last word for the terminal, if there is one."""
 
     CSS_PATH = "app.tcss"
     TITLE = "cardtable"
@@ -43,6 +51,8 @@ class CardTableApp(App[str]):
         self._opening = opening
         self._ascii_only = ascii_only
         self._double_clicks = DoubleClicks()
+        self._keyboard = Keyboard()
+        self._key_was_known = True
         self._apply_look()
 
     @property
@@ -52,6 +62,12 @@ class CardTableApp(App[str]):
     @property
     def pace(self) -> float:
         return self.settings.pace
+
+    async def play(self) -> str | None:
+        """Run until the players quit, or a signal does it for them."""
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        with on_ending(lambda status: soon(self.exit, None, status), signal.SIGINT):
+            return await self.run_async()
 
     def change_setting(self, name: str, value: str) -> None:
         self.settings.change(name, value)
@@ -82,6 +98,11 @@ class CardTableApp(App[str]):
         if self._driver and not self.is_headless and not self.is_web:
             self._driver.write(f"\x1b]2;{clean(title)}\x07")
 
+    def get_driver_class(self) -> type[Driver]:
+        from cardtable.ui.driver import TerminalDriver
+
+        return TerminalDriver
+
     def get_default_screen(self) -> Screen[None]:
         from cardtable.ui.screens.menu import MenuScreen
 
@@ -91,6 +112,11 @@ class CardTableApp(App[str]):
         return self._look.filters
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            known = self._keyboard.translate(event, typing=isinstance(self.focused, Input))
+            if self._key_was_known and not known:
+                self.tell(SWITCH_LAYOUT)
+            self._key_was_known = known
         if not (isinstance(event, events.MouseEvent) and self._double_clicks.strays(event, self.screen)):
             await super().on_event(event)
 
@@ -110,6 +136,10 @@ class CardTableApp(App[str]):
         if not any(ask() for ask in asks if ask):
             self.exit()
 
+    def panic(self, *renderables: RenderableType) -> None:
+        super().panic(*renderables)
+        super().exit(self.return_value, CRASHED)  # Textual would exit with 0
+
     def _apply_look(self) -> None:
         unicode = terminal_has_unicode()
         self._look = Look(self.settings, self.console.color_system, ascii_only=self._ascii_only, unicode=unicode)
@@ -120,4 +150,4 @@ class CardTableApp(App[str]):
         # Textual's own report prints local variables, and hidden cards are among them.
         super()._handle_exception(error)
         self._exit_renderables.clear()
-        self._return_value = self._return_value or crash_report(error)
+        super().exit(self.return_value or crash_report(error), CRASHED)

@@ -4,6 +4,7 @@ import asyncio
 import codecs
 import contextlib
 import shutil
+import signal
 import textwrap
 import threading
 import time
@@ -11,7 +12,7 @@ from collections import deque
 from typing import TextIO
 
 from cardtable.core.text import clean
-from cardtable.table.interrupts import on_interrupt
+from cardtable.table.interrupts import on_ending
 
 LONGEST_LINE = 1000
 
@@ -51,8 +52,8 @@ class Console:
             threading.Thread(target=self._read, name="plain input", daemon=True).start()
 
     def catching_interrupts(self) -> contextlib.AbstractContextManager[None]:
-        """Ctrl+C sets `interrupted`, so that it never lands in the middle of a move."""
-        return on_interrupt(self._interrupt)
+        """Ctrl+C or another signal sets `interrupted`, so that it never lands in the middle of a move."""
+        return on_ending(self._interrupt, signal.SIGINT)
 
     def _interrupt(self, *_: object) -> None:
         self.interrupted = True
