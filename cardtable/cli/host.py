@@ -87,6 +87,8 @@ def network_options(command: Callable[..., None]) -> Callable[..., None]:
 @level_option
 @options_option
 @seed_option
+@click.option("--timer", type=click.IntRange(0, 3600), default=0, metavar="SECONDS", help="The time for a move.")
+@click.option("--hints/--no-hints", default=False, help="Whether players may ask for hints. Off by default.")
 @ascii_option
 @network_options
 def host(
@@ -97,6 +99,8 @@ def host(
     level: str,
     pairs: tuple[str, ...],
     seed: int | None,
+    timer: int,
+    hints: bool,
     ascii_only: bool,
     network: Network,
 ) -> None:
@@ -117,7 +121,8 @@ def host(
     options = game_options(game, pairs)
 
     async def open_table() -> Host:
-        table = Table(game, places, options, seed=seed, recorder=SaveFile(), pace=load_settings().pace, hints=False)
+        table = Table(game, places, options, seed=seed, recorder=SaveFile(), pace=load_settings().pace, hints=hints)
+        table.timer = timer
         return await Host.open(table, entrance)
 
     async def opening(app: "CardTableApp") -> None:
@@ -144,6 +149,7 @@ def resume_lan(save: "SaveFile", saved: "SavedMatch", network: Network, *, plain
     async def plainly() -> None:
         reopened = await reopen()
         _say_where(reopened)
+        reopened.guesses.warn = _warn
         await run_plainly(reopened.party())
         await reopened.wait_closed()
 
@@ -165,9 +171,14 @@ async def _headless(open_table: Callable[[], Coroutine[Any, Any, "Host"]]) -> No
 
     opened = await open_table()
     _say_where(opened)
+    opened.guesses.warn = _warn
     for player in opened.people_here:
         click.echo(f"{player.name} played at this computer. To play that seat, resume without --headless.", err=True)
-    await run_headless(opened, lambda news: click.echo(news, err=True))
+    await run_headless(opened, _warn)
+
+
+def _warn(news: str) -> None:
+    click.echo(news, err=True)
 
 
 def _say_where(opened: "Host") -> None:

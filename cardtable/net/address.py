@@ -5,17 +5,18 @@ import ipaddress
 import os
 import re
 import socket
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from cardtable.core.text import quoted
+from cardtable.net.adapters import own_interfaces
 
 DEFAULT_PORT = 4710
+NEXT_PORTS = 9  # that are tried in place of one that cannot be had, before any at all
 EVERYWHERE = ""  # as an address to listen on: every interface, IPv4 and IPv6
 
 _HOST_NAME = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "zt")
-
-Interface = ipaddress.IPv4Interface | ipaddress.IPv6Interface
 
 
 class Address(NamedTuple):
@@ -35,6 +36,10 @@ class PortBusy(ValueError):
     pass
 
 
+class PortReserved(PortBusy):
+    """The system keeps it for itself, as Windows does with whole ranges for Hyper-V."""
+
+
 def read_address(text: str) -> Address:
     """IPv4, IPv6 or a host name, with or without a port. Raises ValueError saying how to write one."""
     text = text.strip()
@@ -49,8 +54,8 @@ def read_address(text: str) -> Address:
     return Address(host, int(port))
 
 
-def default_bind() -> str:
-    return os.environ.get("CARDTABLE_BIND", EVERYWHERE)
+def default_bind(otherwise: str = EVERYWHERE) -> str:
+    return os.environ.get("CARDTABLE_BIND") or otherwise
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -67,9 +72,19 @@ def listen(bind: str, port: int) -> socket.socket:
             other = port % 65535 + 1
             raise PortBusy(f"Port {port} is in use. Close the other table, or try --port {other}.") from None
         if cause == errno.EACCES:
-            raise ValueError(f"This user may not use port {port}. Try --port {DEFAULT_PORT}.") from None
+            raise PortReserved(f"This computer has reserved port {port}. Try --port 0, for a free one.") from None
         cure = "Give --bind one of this computer's addresses, or leave it out."
         raise ValueError(f"Cannot listen on {quoted(bind)}. {cure}") from None
+
+
+def listen_near(bind: str, port: int) -> socket.socket:
+    """For a port that nobody asked for by number: if it is reserved, another will do."""
+    with suppress(PortReserved):
+        return listen(bind, port)
+    for other in range(port + 1, min(port + NEXT_PORTS, 65535) + 1):
+        with suppress(PortBusy):
+            return listen(bind, other)
+    return listen(bind, 0)
 
 
 def reachable_at(listener: socket.socket) -> list[str]:
@@ -77,26 +92,13 @@ def reachable_at(listener: socket.socket) -> list[str]:
     bound: str = listener.getsockname()[0]
     if not ipaddress.ip_address(bound).is_unspecified:
         return [bound]
-
-    def rank(name: str, ip: Interface) -> tuple[object, ...]:
-        return (name.lower().startswith(_VIRTUAL), ip.is_link_local, ip.version, not ip.is_private)
-
-    served = [each for each in own_interfaces() if each[1].version == 4 or listener.family == socket.AF_INET6]
-    return [str(interface.ip) for _, interface in sorted(served, key=lambda each: rank(*each))] or ["127.0.0.1"]
+    served = [each for each in own_interfaces() if each.version == 4 or listener.family == socket.AF_INET6]
+    return [str(each.ip) for each in served] or ["127.0.0.1"]
 
 
-def own_interfaces() -> list[tuple[str, Interface]]:
-    """This computer's addresses that another could use, each with the name of its adapter. It sends nothing."""
-    import ifaddr
-
-    found = []
-    for adapter in ifaddr.get_adapters():
-        for each in adapter.ips:
-            ip = ipaddress.ip_interface((each.ip if isinstance(each.ip, str) else each.ip[0], each.network_prefix))
-            # A link-local IPv6 address is no use to a guest without the name of their own adapter.
-            if not ip.ip.is_loopback and not (ip.version == 6 and ip.is_link_local):
-                found.append((adapter.nice_name, ip))
-    return found
+def worth_showing(addresses: Sequence[Address]) -> list[Address]:
+    """An IPv6 address is long to read out, so it is given only where there is no other."""
+    return [address for address in addresses if ":" not in address.host] or list(addresses)
 
 
 def is_loopback(host: str) -> bool:

@@ -10,6 +10,7 @@ from cardtable.net.clocks import Timing
 from cardtable.net.guests import MAX_CONNECTIONS, Guest
 from cardtable.net.link import Allowance, Link
 from cardtable.net.wire import (
+    CLIENT_LINE,
     Closed,
     Hello,
     Leave,
@@ -37,6 +38,10 @@ class Connections:
         self._timing = timing
         self._since_ping = 0.0
         self._closed = False
+
+    def protocol(self) -> asyncio.StreamReaderProtocol:
+        """For one new connection."""
+        return asyncio.StreamReaderProtocol(asyncio.StreamReader(CLIENT_LINE), self.accept)
 
     def accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         link = Link(reader, writer)

@@ -12,11 +12,12 @@ from msgspec import Struct
 
 from cardtable.core.text import NAME_LENGTH, clean, plural
 from cardtable.games import GAMES
-from cardtable.net.address import Address, is_loopback, own_interfaces
+from cardtable.net.adapters import own_interfaces
+from cardtable.net.address import Address, is_loopback
 from cardtable.net.wire import PROTOCOL
 
 if TYPE_CHECKING:
-    from zeroconf import ServiceInfo
+    from zeroconf import ServiceInfo, Zeroconf
     from zeroconf.asyncio import AsyncZeroconf
 
     from cardtable.net.host import Host
@@ -26,6 +27,11 @@ log = logging.getLogger(__name__)
 SERVICE = "_cardtable._tcp.local."
 MOST_TABLES = 30
 REFRESH_SECONDS = 1.0
+RETRY_SECONDS = 5.0
+ASK_SECONDS = 3.0
+SILENT_SECONDS = 15.0  # until a table is taken off the list; Wi-Fi loses a good share of multicast
+
+_SRV, _INTERNET, _QUERY = 33, 1, 0  # DNS's numbers for a record type, its class and a message's flags
 
 
 class Nearby(Struct, frozen=True):
@@ -51,20 +57,21 @@ def switched_on() -> bool:
 
 async def announce(host: "Host") -> None:
     """Until cancelled, on the interfaces that the host listens on. A failure only means typing the address."""
-    try:
-        while switched_on():
+    while switched_on():
+        try:
             if ips := _announced_ips(host):
                 await _announce_on(ips, host)
-            await asyncio.sleep(REFRESH_SECONDS)
-    except Exception as error:
-        log.info("The table cannot be announced: %r", error)
+        except Exception as error:  # such as an adapter that went away just then
+            log.info("The table cannot be announced for now: %r", error)
+            await asyncio.sleep(RETRY_SECONDS)
+        await asyncio.sleep(REFRESH_SECONDS)
 
 
 async def look_around(found: Callable[[list[Nearby]], None]) -> None:
     """Until cancelled, call `found` whenever the tables nearby change. Raises ValueError if it cannot look."""
     if not switched_on():
         raise ValueError("Looking for tables is switched off.")
-    ips = [str(each.ip) for _, each in own_interfaces()]
+    ips = [str(each.ip) for each in own_interfaces()]
     if not ips:
         raise ValueError("This computer is not on a network.")
     from zeroconf import DNSQuestionType, ServiceStateChange
@@ -77,12 +84,22 @@ async def look_around(found: Callable[[list[Nearby]], None]) -> None:
     tables: dict[str, Nearby] = {}
     asking: dict[str, asyncio.Task[None]] = {}
 
-    async def ask(name: str) -> None:
-        with suppress(Exception):  # anybody on the network can announce anything
-            service = AsyncServiceInfo(SERVICE, name)
-            if await service.async_request(mdns.zeroconf, 3000, DNSQuestionType.QM):
-                tables[name] = read_announcement(service)
-        found(list(tables.values()))
+    async def follow(name: str) -> None:
+        while True:
+            table = None
+            with suppress(Exception):  # anybody on the network can announce anything
+                service = AsyncServiceInfo(SERVICE, name)
+                if await service.async_request(mdns.zeroconf, 3000, DNSQuestionType.QM) and _heard(mdns.zeroconf, name):
+                    table = read_announcement(service)
+            if table != tables.get(name):
+                if table:
+                    tables[name] = table
+                else:
+                    del tables[name]
+                found(list(tables.values()))
+            await asyncio.sleep(ASK_SECONDS)
+            with suppress(Exception):
+                _ask_after(mdns.zeroconf, name)
 
     def changed(name: str, state_change: ServiceStateChange, **_: Any) -> None:
         if earlier := asking.pop(name, None):
@@ -91,7 +108,7 @@ async def look_around(found: Callable[[list[Nearby]], None]) -> None:
             tables.pop(name, None)
             found(list(tables.values()))
         elif len(asking) < MOST_TABLES:
-            asking[name] = asyncio.create_task(ask(name))
+            asking[name] = asyncio.create_task(follow(name))
 
     # Answers by multicast, since a direct one can go to another program on this computer that shares the port.
     browser = AsyncServiceBrowser(mdns.zeroconf, SERVICE, handlers=[changed], question_type=DNSQuestionType.QM)
@@ -111,7 +128,7 @@ def read_announcement(service: "ServiceInfo") -> Nearby:
     ips = [ip for ip in ips if not (ip.is_loopback or ip.is_multicast or ip.is_unspecified)]
     if not ips or not service.port or "id" not in said:
         raise ValueError("not a table")
-    networks = [each.network for _, each in own_interfaces()]
+    networks = [each.network for each in own_interfaces()]
     first = said.get("at")
     best = min(ips, key=lambda ip: (not any(ip in network for network in networks), str(ip) != first, ip.version))
     game = GAMES.get(said.get("game", ""))
@@ -146,8 +163,24 @@ def announcement(host: "Host", ips: list[str]) -> "ServiceInfo":
         properties={key: str(value) for key, value in said.items()},
         server=f"cardtable-{table.id}.local.",
         parsed_addresses=ips,
-        other_ttl=120,  # so that a killed host drops off the lists
+        other_ttl=120,
     )
+
+
+def _ask_after(mdns: "Zeroconf", name: str) -> None:
+    """A killed host says no goodbye, and zeroconf would go on listing it for 19 minutes whatever its lifetime."""
+    from zeroconf import DNSOutgoing, DNSQuestion  # type: ignore[attr-defined]
+
+    query = DNSOutgoing(_QUERY)
+    query.add_question(DNSQuestion(name, _SRV, _INTERNET))
+    mdns.async_send(query)
+
+
+def _heard(mdns: "Zeroconf", name: str) -> bool:
+    from zeroconf import current_time_millis
+
+    since = current_time_millis() - SILENT_SECONDS * 1000
+    return any(record.created > since for record in mdns.cache.get_all_by_details(name, _SRV, _INTERNET))
 
 
 def _announced_ips(host: "Host") -> list[str]:

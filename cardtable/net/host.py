@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Self
 
 import msgspec
 
-from cardtable.net.address import DEFAULT_PORT, Address, default_bind, listen, reachable_at
+from cardtable.net.accepting import Acceptor
+from cardtable.net.address import DEFAULT_PORT, Address, default_bind, listen, listen_near, reachable_at, worth_showing
 from cardtable.net.clocks import Clocks, Timing
 from cardtable.net.connections import Connections
 from cardtable.net.discovery import announce
@@ -19,7 +20,7 @@ from cardtable.net.lan_file import LanFile, read_lan_file
 from cardtable.net.link import LINGER
 from cardtable.net.table_code import Guesses, new_code
 from cardtable.net.web import open_gateway
-from cardtable.net.wire import CLIENT_LINE, Closed
+from cardtable.net.wire import Closed
 from cardtable.table.messages import Update
 from cardtable.table.party import Party
 from cardtable.table.players import Player
@@ -62,7 +63,8 @@ class Host:
         self._listener = listener
         self._timing = timing
         self._endings: list[asyncio.Task[None]] = []  # the gateway's, once it has been told to close
-        self._server: asyncio.Server | None = None
+        self._acceptor: Acceptor | None = None
+        self._chosen = ""  # the IP address that the host stepped to
         self._here: tuple[str, ...] = ()
         self._kept = b""
         self._closed = False
@@ -71,7 +73,7 @@ class Host:
     async def open(cls, table: Table, entrance: Entrance = AS_USUAL, timing: Timing = TIMING) -> Self:
         """Raises ValueError saying why it cannot listen."""
         bind = default_bind() if entrance.bind is None else entrance.bind
-        listener = listen(bind, DEFAULT_PORT if entrance.port is None else entrance.port)
+        listener = listen_near(bind, DEFAULT_PORT) if entrance.port is None else listen(bind, entrance.port)
         host = cls(table, listener, bind, new_code() if entrance.code is None else entrance.code, timing)
         host._here = tuple(player.name for player in table.players if player.is_person)
         await host._start()
@@ -94,8 +96,8 @@ class Host:
             if save.lan is None:
                 raise ValueError("This match was not played over a LAN, or its .lan file is gone: it has no guests.")
             kept = read_lan_file(save.lan, save.path)
-            bind = kept.bind if entrance.bind is None else entrance.bind
-            listener = listen(bind, kept.port if entrance.port is None else entrance.port)
+            bind = default_bind(kept.bind) if entrance.bind is None else entrance.bind
+            listener = listen_near(bind, kept.port) if entrance.port is None else listen(bind, entrance.port)
         except ValueError:
             save.close(keep=True)
             raise
@@ -115,8 +117,14 @@ class Host:
 
     @property
     def addresses(self) -> list[Address]:
-        """Where guests can reach the table, the likeliest first. A laptop's addresses change, so they are not kept."""
-        return [Address(ip, self.port) for ip in reachable_at(self._listener)]
+        """Where to invite guests, the chosen or likeliest first. A laptop's addresses change, so they are not kept."""
+        ips = reachable_at(self._listener)
+        first = ips.index(self._chosen) if self._chosen in ips else 0
+        return [Address(ip, self.port) for ip in ips[first:] + ips[:first]]
+
+    def step_address(self) -> None:
+        """Put the next address on the invitation, the link and the announcement."""
+        self._chosen = worth_showing(self.addresses)[:2][-1].host
 
     @property
     def people_here(self) -> list[Player]:
@@ -165,8 +173,8 @@ class Host:
         if self.gateway:
             self._endings.append(self.gateway.life)
             self.gateway.close(for_good=not (keep and self.table.in_play))
-        if self._server:
-            self._server.close()
+        if self._acceptor:
+            self._acceptor.close()
         for chore in self._chores:
             chore.cancel()
         self._observer.close()
@@ -183,7 +191,7 @@ class Host:
         self._observer.listen(self._table_changed)
         self.keep()
         self._chores = [asyncio.create_task(self._tick()), asyncio.create_task(announce(self))]
-        self._server = await asyncio.start_server(self.connections.accept, sock=self._listener, limit=CLIENT_LINE)
+        self._acceptor = Acceptor(self._listener, self.connections.protocol)
 
     def _table_changed(self, update: Update) -> None:
         if update is self._observer.info:

@@ -1,7 +1,10 @@
 """The short code that lets people in, and how guessing it is slowed down."""
 
 import asyncio
+import math
 import secrets
+import time
+from collections import deque
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
@@ -11,6 +14,11 @@ from cardtable.net.wire import Refused
 LETTERS = "ACDEFGHJKMNPQRTUVWXY34679"  # none that is mistaken for another, such as O and 0
 LENGTH = 4
 LONGEST = 32
+LONGEST_WAIT = 6.0  # seconds behind other addresses, which is less than a guest's app waits for its welcome
+SUSPICIOUS, WITHIN_SECONDS = 10, 60  # more wrong codes than a family's slips of the finger
+
+_GUESSING = "Somebody is guessing the table code. Guesses are slowed down, so newcomers may have to wait."
+_TOO_MANY = "Too many wrong codes are being tried at this table. Wait a moment and try again."
 
 
 def new_code() -> str:
@@ -29,11 +37,18 @@ def same_code(one: str, other: str) -> bool:
 
 
 class Guesses:
-    """Judges each address's guesses one at a time, so that more connections do not make guessing quicker."""
+    """After a wrong guess, none is judged for `delay` seconds, whoever sends it and whichever port it comes to.
+
+    A right guess waits too. Otherwise silence would mean "wrong", and a guesser could hang up and try the next.
+    """
 
     def __init__(self, delay: float) -> None:
+        self.warn: Callable[[str], object] = lambda _: None  # tells the host
         self._delay = delay
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._turn = asyncio.Lock()
+        self._wrong_at = deque([-math.inf] * SUSPICIOUS, maxlen=SUSPICIOUS)
+        self._warned_at = -math.inf
 
     async def check(self, peer: str, guess: str | None, code: str, gone: Callable[[], bool] = bool) -> None:
         """Raises Refused, late, for a wrong guess. Whoever is `gone` by their turn does not hold up the rest."""
@@ -41,11 +56,31 @@ class Guesses:
             return
         if not guess:
             raise Refused("bad-code", "This table needs its code. Ask the host: it is on their screen.")
+        # Each address has one place in the table's queue, so a single guesser barely delays anybody else.
         queue = self._queues.setdefault(peer, asyncio.Lock())
-        waited = queue.locked()
+        waited = queue.locked() or self._turn.locked() or self._rest > 0
         async with queue:
-            if waited and gone():
-                raise Refused("too-fast", "Too many guesses. Wait a moment and try again.")
-            if not same_code(guess, code):
-                await asyncio.sleep(self._delay)
-                raise Refused("bad-code", "That is not this table's code. Check it on the host's screen.")
+            try:
+                async with asyncio.timeout(LONGEST_WAIT), self._turn:
+                    while (rest := self._rest) > 0:
+                        await asyncio.sleep(rest)
+                    if waited and gone():
+                        raise Refused("too-fast", _TOO_MANY)
+                    if same_code(guess, code):
+                        return
+                    self._count_wrong()
+            except TimeoutError:
+                raise Refused("too-fast", _TOO_MANY) from None
+            await asyncio.sleep(self._delay)
+        raise Refused("bad-code", "That is not this table's code. Check it on the host's screen.")
+
+    @property
+    def _rest(self) -> float:
+        return self._wrong_at[-1] + self._delay - time.monotonic()
+
+    def _count_wrong(self) -> None:
+        now = time.monotonic()
+        self._wrong_at.append(now)
+        if now - self._wrong_at[0] < WITHIN_SECONDS <= now - self._warned_at:
+            self._warned_at = now
+            self.warn(_GUESSING)

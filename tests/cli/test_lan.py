@@ -36,6 +36,7 @@ async def command(line):
         ("host underten --headless --bind=", "leave it out"),
         ("host underten --headless --port 65536", "65535"),
         ("host underten --headless -o mode=odd", "match, round or wins"),
+        ("host underten --headless --timer -1", "--timer"),
         ("join --plain", "cardtable join ADDRESS"),
         ("join 1.2.3 --plain", "Addresses look like"),
         ("join 127.0.0.1:0 --plain", "1 to 65535"),
@@ -56,14 +57,14 @@ def test_a_busy_port_is_a_mistake():
 
 
 async def test_an_outside_program_and_a_plain_guest_play_at_a_headless_table():
-    host = await command("host Under Ten --headless --open --port 0 --seats 2 --seed 3 -o mode=round")
+    host = await command("host Under Ten --headless --open --port=0 --seats=2 --seed=3 -omode=round --timer 90 --hints")
     guest = None
     try:
         async with asyncio.timeout(2 * PATIENCE):
             port = re.fullmatch(rb"listening on 127\.0\.0\.1:(\d+)\s+", await host.stdout.readline())[1].decode()
             wire = Wire(*await asyncio.open_connection("127.0.0.1", port))
             wire.send("hello", protocol=1, name="Bo")
-            assert (await wire.expect("table"))["seeded"]
+            await wire.expect("table", seeded=True, timer=90, hints=True)
             guest = await command(f"join 127.0.0.1:{port} --plain --players Ann")
             said, _ = await asyncio.gather(guest.communicate(b"1\n" * 30), wire.play_out())
             assert "the match" in said[0].decode() and guest.returncode == 0

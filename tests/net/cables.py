@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from cardtable.games import find_game
-from cardtable.net import lobby
+from cardtable.net import discovery, lobby
 from cardtable.net.clocks import Timing
 from cardtable.net.host import TIMING, Entrance, Host
 from cardtable.table.table import Table
@@ -124,7 +124,25 @@ async def a_guest_whose_cable_is_pulled_returns_to_the_same_hand():
         assert [player.name for player in table.players] == ["Mia", "Ann"]
 
 
-SCENES = [tables_are_announced_only_where_they_listen, a_guest_whose_cable_is_pulled_returns_to_the_same_hand]
+async def a_killed_host_leaves_the_list_and_a_live_one_stays():
+    discovery.ASK_SECONDS, discovery.SILENT_SECONDS = 0.4, 3
+    async with guests_computer() as run:
+        doomed, _ = [await run("host", game, "--headless", "--port", "0") for game in ("underten", "phase10")]
+        lists = [[]]
+        looking = asyncio.create_task(discovery.look_around(lists.append))
+        await until(lambda: len(lists[-1]) == 2)
+        doomed.kill()
+        await until(lambda: len(lists[-1]) == 1)
+        await asyncio.sleep(1.5)
+        assert ["Phase 10" in table.line for table in lists[-1]] == [True], lists
+        looking.cancel()
+
+
+SCENES = [
+    tables_are_announced_only_where_they_listen,
+    a_guest_whose_cable_is_pulled_returns_to_the_same_hand,
+    a_killed_host_leaves_the_list_and_a_live_one_stays,
+]
 
 if __name__ == "__main__":
     scene, outside = sys.argv[1:]

@@ -3,12 +3,13 @@
 import asyncio
 import json
 import random
+from contextlib import closing
 
 from cardtable.games import find_game, make_bot
 from cardtable.net import lobby
 from cardtable.net.address import Address
 from cardtable.net.clocks import Timing
-from cardtable.net.host import Entrance, Host
+from cardtable.net.host import AS_USUAL, Entrance, Host
 from cardtable.table.saves import SaveFile
 from cardtable.table.table import Table
 
@@ -106,7 +107,7 @@ class Lan:
         self.hosts.append(await Host.open(table, Entrance("127.0.0.1", 0, code), timing))
         return self.hosts[-1]
 
-    async def kill_and_resume(self, timing=UNHURRIED):
+    async def kill_and_resume(self, timing=UNHURRIED, entrance=AS_USUAL):
         """As a kill would: no goodbye, and only what is on disk comes back."""
         old = self.hosts[-1]
         old.table.close()
@@ -114,7 +115,7 @@ class Lan:
             link.abort()
         old.close()
         await old.wait_closed()
-        self.hosts.append(await Host.reopen(*SaveFile.open(old.table.recorder.path), timing=timing, pace=0))
+        self.hosts.append(await Host.reopen(*SaveFile.open(old.table.recorder.path), entrance, timing, pace=0))
         return self.hosts[-1]
 
     async def connect(self):
@@ -152,6 +153,14 @@ class Lan:
             for link in host.connections.links:
                 link.abort()
             await host.wait_closed()
+
+
+async def get_page(gateway, code):
+    """The HTTP status."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", gateway.port)
+    with closing(writer):
+        writer.write(f"GET /{code} HTTP/1.0\r\nHost: localhost\r\n\r\n".encode())
+        return int((await asyncio.wait_for(reader.readline(), PATIENCE)).split()[1])
 
 
 def play_until(table, done):

@@ -17,7 +17,8 @@ import msgspec
 import textual_serve
 from aiohttp import web
 
-from cardtable.net.address import Address, listen, reachable_at
+from cardtable.net.accepting import Acceptor
+from cardtable.net.address import Address, listen, worth_showing
 from cardtable.net.guests import Guest
 from cardtable.net.web.session import Session
 from cardtable.net.wire import PROTOCOL, Hello, Refused
@@ -62,7 +63,7 @@ class Gateway:
     """Make one with `open_gateway`."""
 
     life: asyncio.Task[None]  # done once it has closed and its processes have gone
-    _server: asyncio.Server
+    _acceptor: Acceptor
 
     def __init__(self, host: "Host", listener: socket.socket) -> None:
         self.port: int = listener.getsockname()[1]
@@ -80,7 +81,7 @@ class Gateway:
     async def open(cls, host: "Host") -> Self:
         gateway = cls(host, _listen_beside(host))
         await gateway._runner.setup()
-        gateway._server = await asyncio.get_running_loop().create_server(gateway._accept, sock=gateway._listener)
+        gateway._acceptor = Acceptor(gateway._listener, gateway._accept)
         gateway.life = asyncio.create_task(gateway._live())
         host.gateway, host.web_port = gateway, gateway.port
         host.keep()
@@ -88,7 +89,7 @@ class Gateway:
 
     @property
     def address(self) -> Address:
-        return Address(reachable_at(self._listener)[0], self.port)
+        return Address(worth_showing(self._host.addresses)[0].host, self.port)
 
     @property
     def link(self) -> str:
@@ -103,7 +104,7 @@ class Gateway:
             self._host.gateway, self._host.web_port = None, 0
             self._host.keep()  # which writes nothing once the host has closed, so a resume opens this port again
         self._closing.set()
-        self._server.close()
+        self._acceptor.close()
         for session in self.sessions.values():
             if for_good:
                 session.end("closed", "The host has closed the table.")

@@ -19,6 +19,7 @@ def open_lobby(app: "CardTableApp", host: "Host", *, ask_name: bool = False) -> 
     """The lobby closes the host and its table if it is left before the deal."""
     from cardtable.ui.lan.lobby import HostLobby
 
+    host.guesses.warn = app.tell
     app.to_menu()
     app.push_screen(HostLobby(host, ask_name=ask_name))
 
@@ -27,6 +28,7 @@ def sit_down(app: "CardTableApp", host: "Host") -> None:
     """At a hosted table that has been dealt."""
     from cardtable.ui.lan.door import HostDoor
 
+    host.guesses.warn = app.tell
     party = host.party()
     app.open_table(party, HostDoor(app, host, party))
 

@@ -12,7 +12,7 @@ from cardtable.ui.drawing.palette import Ink
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
-from cardtable.ui.lan.parts import table_label
+from cardtable.ui.lan.parts import address_keys, table_label
 
 # Whatever the theme, since a camera looks for dark on light.
 _SHADES = {True: "#000000", False: "#ffffff"}
@@ -40,7 +40,9 @@ class BrowserScreen(Page):
 
     def keys(self) -> list[Key]:
         back = Key("escape enter w", "Back" if self._host.table.record else "To the lobby", self.back, pinned=True)
-        return [Key("o", "Switch off", self._switch_off), back] if self._host.gateway else [back]
+        if not self._host.gateway:
+            return [back]
+        return [*address_keys(self._host, self._picture.repaint), Key("o", "Switch off", self._switch_off), back]
 
     async def on_mount(self) -> None:
         try:

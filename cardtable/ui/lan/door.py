@@ -18,7 +18,15 @@ from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.lan import seat_choices
 from cardtable.ui.lan.browser import BrowserScreen, switch_line
-from cardtable.ui.lan.parts import TIMERS, Invitation, LiveMenu, seat_line, table_label, watcher_line
+from cardtable.ui.lan.parts import (
+    Invitation,
+    LiveMenu,
+    address_keys,
+    seat_line,
+    table_label,
+    timer_choices,
+    watcher_line,
+)
 
 if TYPE_CHECKING:
     from cardtable.ui.app import CardTableApp
@@ -63,11 +71,11 @@ class DoorScreen(Page):
         self._menu = LiveMenu()
 
     def body(self) -> ComposeResult:
-        timer = str(self.host.table.timer)
+        timer = self.host.table.timer
         yield self._invitation
         yield Note("A latecomer watches until you give them a seat.", classes="quiet", id="hint")
         yield self._menu
-        yield Labelled("Turn timer", Picker(TIMERS, timer if timer in TIMERS else "0", self._set_timer))
+        yield Labelled("Turn timer", Picker(timer_choices(timer), str(timer), self._set_timer))
 
     def keys(self) -> list[Key]:
         return [
@@ -75,6 +83,7 @@ class DoorScreen(Page):
             Key("up", "Up"),
             Key("down", "Down"),
             Key("w", "Browser guests", self._show_link),
+            *address_keys(self.host, self._show),
             Key("escape i", "Back", self.back, pinned=True),
         ]
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from cardtable.core.game import Game
 from cardtable.core.options import Value, read_options
 from cardtable.games import GAMES
-from cardtable.net.address import DEFAULT_PORT, PortBusy
+from cardtable.net.address import DEFAULT_PORT, NEXT_PORTS, PortBusy
 from cardtable.net.host import Entrance, Host
 from cardtable.net.lobby import lay_places
 from cardtable.table.memory import recall
@@ -20,7 +20,7 @@ from cardtable.ui.kit.page import Page
 from cardtable.ui.lan import open_lobby
 from cardtable.ui.lan.names import SHARING, last_names, read_names, remember_names
 
-PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)  # the menu has no --port, so it tries the next few
+PORTS = range(DEFAULT_PORT, DEFAULT_PORT + NEXT_PORTS + 1)  # the menu has no --port, so it tries the next few
 
 
 class HostScreen(Page):

@@ -25,6 +25,7 @@ from cardtable.ui.lan.parts import (
     ChatBox,
     Invitation,
     LiveMenu,
+    address_keys,
     rules_line,
     seat_line,
     table_label,
@@ -64,13 +65,14 @@ class HostLobby(Page):
             Key("b", "Add a bot", self._add_bot),
             Key("w", "Browser guests", self._show_link),
             Key("c", "Chat", self._chat.field.focus),
+            *address_keys(self.host, self._invite),
             Key("escape q", "Close", partial(self._ask_to_close, self.app.to_menu), pinned=True),
         ]
 
     def on_mount(self) -> None:
         self._view.listen(self._updated)
         self._show()
-        self.set_interval(2, lambda: self._invitation.show(self.host.addresses, self.host.code))
+        self.set_interval(2, self._invite)
         if self.host.gateway:
             self._show_link()
         if self._ask_name and lobby.open_places(self.table):
@@ -79,6 +81,7 @@ class HostLobby(Page):
             self.app.push_screen(NameScreen("Who plays at this computer?", self._sit, offer=offer, note=note))
 
     def on_screen_resume(self) -> None:
+        self._invite()
         self._show()
 
     def on_unmount(self) -> None:
@@ -97,6 +100,9 @@ class HostLobby(Page):
             self._chat.hear(update)
         elif isinstance(update, TableInfo):
             self.call_later(self._show)
+
+    def _invite(self) -> None:
+        self._invitation.show(self.host.addresses, self.host.code)
 
     def _show(self) -> None:
         if self.table.record:

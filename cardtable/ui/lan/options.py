@@ -11,7 +11,7 @@ from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.lan.hosting import last_options
-from cardtable.ui.lan.parts import TIMERS
+from cardtable.ui.lan.parts import timer_choices
 
 
 class OptionsPage(Page):
@@ -29,7 +29,7 @@ class OptionsPage(Page):
             for key, game in GAMES.items()
         }
         self._hints = Picker({"off": "not allowed", "on": "allowed"}, "on" if table.hints else "off")
-        self._timer = Picker(TIMERS, str(table.timer))
+        self._timer = Picker(timer_choices(table.timer), str(table.timer))
         self._trouble = Note(classes="trouble")
         self._show_form(table.game.key)
 

@@ -10,23 +10,40 @@ from textual.containers import VerticalGroup
 from textual.widgets import Input
 
 from cardtable.core.options import in_use
-from cardtable.core.text import listed
+from cardtable.core.text import listed, plural
 from cardtable.games import find_game
-from cardtable.net.address import Address, is_loopback
+from cardtable.net.address import Address, is_loopback, worth_showing
 from cardtable.table.messages import Chat, SeatInfo, TableInfo
 from cardtable.table.table import CHAT_LENGTH
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import wrap
 from cardtable.ui.kit.fields import Field, Labelled
+from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.painted import Painted
 
 if TYPE_CHECKING:
     from cardtable.net.guests import Guest
+    from cardtable.net.host import Host
 
 NAME_CELLS = 18
-TIMERS = {"0": "off"} | {str(seconds): f"{seconds} seconds a move" for seconds in (15, 30, 60, 120)}
+TIMERS = (0, 15, 30, 60, 120)
+
+
+def timer_choices(present: int) -> dict[str, str]:
+    """`--timer` may have set one that is not among the usual."""
+    return {str(each): f"{plural(each, 'second')} a move" if each else "off" for each in sorted({*TIMERS, present})}
+
+
+def address_keys(host: "Host", show: Callable[[], object]) -> list[Key]:
+    """The key that steps to this computer's next address, if it has several."""
+
+    def step() -> None:
+        host.step_address()
+        show()
+
+    return [Key("a", "Other address", step)] if len(worth_showing(host.addresses)) > 1 else []
 
 
 def table_label(code: str) -> str:
@@ -71,8 +88,8 @@ class Invitation(VerticalGroup):
         yield self._how
 
     def show(self, addresses: Sequence[Address], code: str) -> None:
-        # An IPv6 address is long to read out, so it is given only where there is no other.
-        shown = [address for address in addresses if ":" not in address.host][:2] or addresses[:1]
+        shown = worth_showing(addresses)[:2]
+        shown = shown[:1] if ":" in shown[0].host else shown  # two of IPv6's length do not fit
         how = "To play, run cardtable and choose Join a table."
         texts = (
             listed([address.short for address in shown], "or"),

@@ -79,6 +79,18 @@ async def test_the_lobby_switches_it_on_and_off_by_mouse(lan):
         assert host.gateway is None
 
 
+async def test_the_host_steps_through_its_addresses(lan, monkeypatch):
+    monkeypatch.setattr("cardtable.net.host.reachable_at", lambda _: ["10.0.0.1", "fd00::1", "10.0.0.2", "10.0.0.3"])
+    host = await lan.host(here=["Mia"])
+    async with running(app := hosting(host)):
+        await press(app, "a")
+        assert f"10.0.0.2:{host.port} or 10.0.0.3" in text(app)
+        await press(app, "w")
+        for last in "231":
+            await until(app, lambda last=last: f"http://10.0.0.{last}:" in text(app))
+            await press(app, "a")
+
+
 async def test_a_table_opened_for_browsers_shows_the_link_first(lan):
     host = await lan.host(here=["Mia"])
     await web.open_gateway(host)
