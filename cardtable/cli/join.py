@@ -60,6 +60,7 @@ async def _list_nearby() -> None:
     import contextlib
 
     from cardtable.net.discovery import Nearby, look_around
+    from cardtable.net.returning import still_open
     from cardtable.net.tickets import waiting_tickets
 
     sightings: list[list[Nearby]] = [[]]
@@ -72,7 +73,11 @@ async def _list_nearby() -> None:
     tables = sightings[-1]
     for table in tables:
         click.echo(f"{table.line}, {table.status}: cardtable join {table.address}")
-    for ticket in waiting_tickets():
-        click.echo(f"Your seat at {ticket.line}: cardtable join {ticket.address}")
+    tickets = waiting_tickets()
+    seats = await still_open(tickets, {table.table: table.address for table in tables})
+    for ticket, address in seats:
+        click.echo(f"Your seat at {ticket.line}: cardtable join {address}")
+    if tickets and not seats:
+        click.echo(f"Your seat at {tickets[0].line} is kept, but its table has closed or moved.")
     if not tables:
         raise ValueError(f"{nothing} Give the address from the host's screen: cardtable join ADDRESS")

@@ -18,6 +18,7 @@ from cardtable.net.sent import SentTable
 from cardtable.net.wire import (
     FINAL_CODES,
     HOST_LINE,
+    KNOWS,
     PROTOCOL,
     Closed,
     Hello,
@@ -58,6 +59,7 @@ class RemoteSeat(Seat):
         self.peer = ""  # the IP address that `address` led to
         self.token = hello.token or ""
         self.name = hello.name or ""
+        self.host_proves = False  # whether it answers a challenge
         self.ended_by = ""  # an error code, or "closed", once the seat has stopped trying
         self._hello = hello
         self._reader: asyncio.StreamReader | None = None
@@ -120,9 +122,9 @@ class RemoteSeat(Seat):
         except (OSError, UnicodeError) as error:
             if isinstance(error, ConnectionRefusedError) and self.state and self.state.winners:
                 raise Refused("closed", _CLOSED) from None  # a finished match is never resumed
-            raise Refused("unreachable", _why_unreachable(self.address, error)) from None
+            raise Refused("unreachable", why_unreachable(self.address, error)) from None
         self.peer = (self._writer.get_extra_info("peername") or ("",))[0]
-        self._send(self._hello)
+        self._send(replace(self._hello, knows=KNOWS))
         try:
             await asyncio.wait_for(self._be_welcomed(), WELCOME_SECONDS)
         except (OSError, EOFError):
@@ -136,7 +138,7 @@ class RemoteSeat(Seat):
             if isinstance(news, Refusal):
                 raise Refused(news.code, news.message)
             if isinstance(news, Welcome):
-                welcomed = True
+                welcomed, self.host_proves = True, news.proves
                 self.token, self.name = news.token, news.name[:NAME_CODE_POINTS] or self.name
                 self._patience = min(max(news.ping * MISSED_PINGS, 1), PATIENCE) if news.ping else PATIENCE
                 if not self._hello.beside:
@@ -278,7 +280,7 @@ def _deal_of(info: TableInfo) -> object:
     return (info.match, info.game, info.options, [seat.presence == "open" for seat in info.seats])
 
 
-def _why_unreachable(address: Address, error: Exception) -> str:
+def why_unreachable(address: Address, error: Exception) -> str:
     if isinstance(error, socket.gaierror | UnicodeError):
         return f"No computer called {address.host} was found. Try the address in numbers, from the host's screen."
     # With several addresses to try, asyncio reports the failures together and gives no number.

@@ -9,8 +9,10 @@ from cardtable.core.text import clean
 from cardtable.net.clocks import Timing
 from cardtable.net.guests import MAX_CONNECTIONS, Guest
 from cardtable.net.link import Allowance, Link
+from cardtable.net.proof import prove
 from cardtable.net.wire import (
     CLIENT_LINE,
+    Challenge,
     Closed,
     Hello,
     Leave,
@@ -77,7 +79,7 @@ class Connections:
         """Drop a connection that has not got in, so that a crowd of idle ones cannot keep a player from returning."""
         idle = [link for link, guest in self.links.items() if guest is None or link.closing]
         crowds = Counter(link.peer for link in idle)
-        if oldest := max(idle, key=lambda link: (link.closing, crowds[link.peer]), default=None):
+        if oldest := max(idle, key=lambda link: (link.hung_up, crowds[link.peer]), default=None):
             oldest.close(Refusal("table-full", "This table has too many connections. Try again in a moment."))
             oldest.abort()
             del self.links[oldest]
@@ -106,6 +108,9 @@ class Connections:
         if line is None:
             return None
         hello = read_request(line)
+        if isinstance(hello, Challenge):
+            link.close(prove(hello, link.reached, [guest.token for guest in self._host.guests if guest.player]))
+            return None
         if not isinstance(hello, Hello):
             raise Refused("bad-message", "The first message must be a hello.")
         guest = self._host.guests.returning(hello)
@@ -115,6 +120,7 @@ class Connections:
                 return None
             guest = self._host.guests.admit(hello)
         self.links[link], link.silence = guest, 0
+        guest.says_goodbye = "goodbye" in hello.knows
         if guest.player:
             self._host.clocks.came_back(guest.player)
         self._host.guests.attach(guest, link)
@@ -148,7 +154,7 @@ class Connections:
                 seat.chat(text)
             case TakeBack():
                 seat.take_back()
-            case Leave() if not (player and self._host.table.record):
-                self._host.guests.remove(guest, "You left the table.")
-            case Hello():
+            case Leave():
+                self._host.guests.leave(guest)
+            case Hello() | Challenge():
                 raise Refused("bad-message", "This connection has said hello already.")

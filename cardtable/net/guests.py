@@ -101,7 +101,7 @@ class GuestList:
         if guest.link:
             guest.link.close(Refusal("replaced", "You joined from another window, so this one has left the table."))
         guest.link = link
-        link.send(Welcome(guest.token, guest.name, self._ping))
+        link.send(Welcome(guest.token, guest.name, self._ping, proves=True))
         self._seat(guest)
 
     def detach(self, guest: Guest, link: Link) -> None:

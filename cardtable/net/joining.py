@@ -1,16 +1,15 @@
 """Brings the people at this keyboard to a table on another computer, back to their own seats if they have any."""
 
-import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
 
-from cardtable.core.text import check_name, check_names, clean, listed, name_key
+from cardtable.core.text import check_names, clean, listed, name_key
 from cardtable.net.address import Address
-from cardtable.net.client import CONNECT_SECONDS, RemoteSeat
+from cardtable.net.client import RemoteSeat
+from cardtable.net.returning import issued_at
 from cardtable.net.tickets import Ticket, all_tickets
 from cardtable.net.wire import PROTOCOL, Hello, Refused
 from cardtable.table.messages import Update
@@ -35,12 +34,14 @@ async def join_table(visit: Visit) -> tuple[Party, str]:
 
     Raises ValueError in the player's words. A Refused has the reason's code, which is "no-name" if names are needed.
     """
-    names = check_names(visit.names)
+    names = check_names(visit.names, typed=False)  # they may come from a ticket
     code = clean(visit.code)[:100]
     if visit.watch or visit.asking:
         hello = Hello(PROTOCOL, names[0] if names else "Watcher", code or None, watch=True, asking=visit.asking)
         return _party([await RemoteSeat.join(visit.address, hello)], None, code, watching=True), code
-    tickets = await _tickets_for(visit)
+    wanted = set(map(name_key, names))
+    mine = [ticket for ticket in all_tickets() if not names or wanted & set(map(name_key, ticket.tokens))]
+    tickets = await issued_at(visit.address, mine, code, visit.table)
     names = names or _returning(tickets)
     seats: list[RemoteSeat] = []
     try:
@@ -70,18 +71,6 @@ async def join_table(visit: Visit) -> tuple[Party, str]:
         if set(ticket.tokens.values()) < held:
             ticket.discard()
     return party, code
-
-
-async def _tickets_for(visit: Visit) -> list[Ticket]:
-    """Those for the same table id or the same address, however it was written."""
-    tickets = all_tickets()
-    known = [ticket for ticket in tickets if ticket.table == visit.table or ticket.where == visit.address]
-    others = [ticket for ticket in tickets if ticket not in known and ticket.where.port == visit.address.port]
-    if others:
-        with suppress(OSError, UnicodeError):
-            found = await asyncio.wait_for(asyncio.get_running_loop().getaddrinfo(*visit.address), CONNECT_SECONDS)
-            known += [ticket for ticket in others if ticket.peer in {where[0] for *_, where in found}]
-    return known
 
 
 def _returning(tickets: list[Ticket]) -> tuple[str, ...]:
@@ -141,7 +130,8 @@ class _TicketKeeper:
     def _keep(self) -> None:
         info, first = self._party.info, self._seats[0]
         tokens = {self._name_of(seat): seat.token for seat in self._seats}
-        self._ticket = Ticket(info.id, info.game, str(first.address), first.peer, self._code, tokens)
+        where = str(first.address)
+        self._ticket = Ticket(info.id, info.game, where, first.peer, self._code, tokens, host_proves=first.host_proves)
         self._lock = self._ticket.keep()
 
     def _changed(self, _update: Update) -> None:
@@ -162,4 +152,4 @@ class _TicketKeeper:
     @staticmethod
     def _name_of(seat: RemoteSeat) -> str:
         state = seat.state
-        return check_name(state.view.players[state.seat]) if state and state.seat is not None else seat.name
+        return state.view.players[state.seat] if state and state.seat is not None else seat.name

@@ -8,6 +8,7 @@ from collections import deque
 
 from msgspec import Struct
 
+from cardtable.net.address import Address
 from cardtable.net.wire import CLIENT_LINE, Refused, encode
 from cardtable.table.messages import State, TableInfo
 
@@ -35,6 +36,7 @@ class Allowance:
 class Link:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.peer: str = (writer.get_extra_info("peername") or ("",))[0]
+        self.reached = Address(*(writer.get_extra_info("sockname") or ("", 0))[:2])
         self.silence = 0.0  # seconds since the last whole line
         self.closing = False
         self.closed_by_peer = False  # as against falling silent

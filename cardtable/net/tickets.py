@@ -11,13 +11,14 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from cardtable.core.text import check_name, listed
+from cardtable.core.text import check_names, listed
 from cardtable.games import GAMES
 from cardtable.net.address import Address, read_address
 from cardtable.table.folders import data_folder, write_private
 from cardtable.table.saves.lock import InUse, Lock
 
 KEPT_DAYS = 30
+MOST_WAITING = 8
 
 
 class Ticket(Struct, frozen=True):
@@ -28,6 +29,7 @@ class Ticket(Struct, frozen=True):
     code: str
     tokens: dict[str, str]  # by name
     over: bool = False  # the match had ended when they left, though a rematch may follow
+    host_proves: bool = False  # so a table that gives no proof is not the one
 
     @property
     def where(self) -> Address:
@@ -74,14 +76,15 @@ def all_tickets() -> list[Ticket]:
                 path.unlink()
                 continue
             ticket = msgspec.json.decode(path.read_bytes(), type=Ticket)
-            if ticket.game in GAMES and ticket.where and list(map(check_name, ticket.tokens)) and ticket.path == path:
+            check_names(ticket.tokens, typed=False)
+            if ticket.game in GAMES and ticket.where and ticket.tokens and ticket.path == path:
                 found.append((written, ticket))
     return [ticket for _, ticket in sorted(found, key=lambda each: -each[0])]
 
 
 def waiting_tickets() -> list[Ticket]:
-    """The few seats worth offering: in unfinished matches, and not taken up in another window."""
-    return [ticket for ticket in all_tickets() if not ticket.over and not ticket.in_use][:3]
+    """The newest seats worth looking for: in unfinished matches, and not taken up in another window."""
+    return [ticket for ticket in all_tickets() if not ticket.over and not ticket.in_use][:MOST_WAITING]
 
 
 def _folder() -> Path:

@@ -16,6 +16,7 @@ PROTOCOL = 1
 CLIENT_LINE = 16 * 1024
 HOST_LINE = 1024 * 1024
 FINAL_CODES = ("bad-token", "replaced", "removed")  # a client stops retrying after these
+KNOWS = ("goodbye",)  # what this client does that the first ones did not
 
 
 class Hello(Struct, frozen=True, tag="hello", omit_defaults=True):
@@ -27,6 +28,18 @@ class Hello(Struct, frozen=True, tag="hello", omit_defaults=True):
     party: int = 1  # how many from this keyboard have still to sit down, this one included
     asking: bool = False  # a watcher who would like a seat, perhaps their own under its present name
     beside: tuple[str, ...] = ()  # players' tokens: this watcher is the public view of the keyboard they share
+    knows: tuple[str, ...] = ()
+
+
+class Challenge(Struct, frozen=True, tag="challenge"):
+    """In place of a hello: asks the host to show which tokens it issued."""
+
+    nonce: str
+
+
+class Proof(Struct, frozen=True, tag="proof"):
+    at: str  # the address that the challenge reached
+    seats: tuple[str, ...]  # a signature by each seated guest's token
 
 
 class Play(Struct, frozen=True, tag="move"):
@@ -47,13 +60,14 @@ class TakeBack(Struct, frozen=True, tag="take-back"):
 
 
 class Leave(Struct, frozen=True, tag="leave"):
-    """Give up a seat before the deal, or stop watching."""
+    """Give up a seat before the deal, or stop watching. After the deal, it says that the closing is meant."""
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
     token: str
     name: str = ""
     ping: float = 0  # seconds between pings
+    proves: bool = False  # this host answers a challenge
 
 
 class Ping(Struct, frozen=True, tag="ping"):
@@ -66,9 +80,9 @@ class Closed(Struct, frozen=True, tag="closed"):
     saved: bool = False  # so it may reopen
 
 
-Request = Hello | Play | Ready | Chat | Pong | TakeBack | Leave
+Request = Hello | Challenge | Play | Ready | Chat | Pong | TakeBack | Leave
 _REQUESTS: dict[object, type[Request]] = {
-    kind.__struct_config__.tag: kind for kind in (Hello, Play, Ready, Chat, Pong, TakeBack, Leave)
+    kind.__struct_config__.tag: kind for kind in (Hello, Challenge, Play, Ready, Chat, Pong, TakeBack, Leave)
 }
 
 

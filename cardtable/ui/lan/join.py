@@ -1,5 +1,6 @@
 """Joining: seats to go back to, the tables nearby, or an address."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,6 +10,7 @@ from textual.app import ComposeResult
 from cardtable.net.address import Address, read_address
 from cardtable.net.discovery import Nearby, look_around
 from cardtable.net.joining import Visit, join_table
+from cardtable.net.returning import still_open
 from cardtable.net.tickets import Ticket, all_tickets, waiting_tickets
 from cardtable.net.wire import Refused
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
@@ -21,6 +23,7 @@ from cardtable.ui.lan.names import SHARING, last_names, read_names, remember_nam
 from cardtable.ui.lan.parts import LiveMenu
 
 NOTHING_YET = 3  # seconds until it says that no table was found
+RECHECK_SECONDS = 2.0  # between looks at whether there is still a table to go back to
 
 
 class JoinScreen(Page):
@@ -32,6 +35,7 @@ class JoinScreen(Page):
         super().__init__()
         self._first_try = Visit(address, names, code, watch) if address else None
         self._tickets = waiting_tickets()
+        self._seats = [(ticket, ticket.where) for ticket in self._tickets[:1]]  # until their tables have been asked
         self._nearby: list[Nearby] = []
         self._menu = LiveMenu()
         self._looking = Note("Looking...", classes="quiet", id="looking")
@@ -71,6 +75,15 @@ class JoinScreen(Page):
             self._try(self._first_try)
         else:
             self.run_worker(self._look())
+        if self._tickets:
+            self.run_worker(self._check_seats())
+
+    async def _check_seats(self) -> None:
+        """A table that is gone is not offered. Its ticket stays, since the host may yet resume."""
+        while True:
+            self._seats = await still_open(self._tickets, {table.table: table.address for table in self._nearby})
+            self._list(self._nearby)
+            await asyncio.sleep(RECHECK_SECONDS)
 
     async def _look(self) -> None:
         nothing = "None found yet. You can type the address instead."
@@ -82,27 +95,24 @@ class JoinScreen(Page):
             self._looking.say(f"{error} Type the address instead.")
 
     def _list(self, nearby: list[Nearby]) -> None:
-        first_sight, self._nearby = nearby and not self._menu.items, nearby
+        was_empty, self._nearby = not self._menu.items, nearby
         items: dict[object, Item] = {
-            ticket.path: Item(f"Back to {ticket.line}", partial(self._go_back, ticket), f"at {self._where(ticket)}")
-            for ticket in self._tickets
-            if all(table.table == ticket.table for table in nearby if table.address == self._where(ticket))
+            ticket.path: Item(f"Back to {ticket.line}", partial(self._go_back, ticket, address), f"at {address}")
+            for ticket, address in self._seats
         }
         for table in nearby:
             items[table.table] = Item(table.line, partial(self._choose, table), f"{table.status} · {table.address}")
+        if not items and self.focused is self._menu:
+            self.set_focus(self._address if self._names.value else self._names)
         self._menu.follow(items)
         self._menu.display, self._looking.display = bool(items), not nearby
-        if first_sight and self.focused is self._address and not self._address.value:
+        if items and was_empty and self.focused is self._address and not self._address.value:
             self.set_focus(self._menu)
 
-    def _where(self, ticket: Ticket) -> Address:
-        """The host may have a new address since."""
-        return next((table.address for table in self._nearby if table.table == ticket.table), ticket.where)
-
-    def _go_back(self, ticket: Ticket) -> None:
-        address = self._where(ticket)
+    def _go_back(self, ticket: Ticket, address: Address) -> None:
         self._names.value, self._address.value = ", ".join(ticket.tokens), address.short
-        self._try(Visit(address, list(ticket.tokens), ticket.code, table=ticket.table))
+        # With no code, since what answers there has yet to show that it is the same table.
+        self._try(Visit(address, list(ticket.tokens), table=ticket.table))
 
     def _choose(self, table: Nearby) -> None:
         self._address.value = table.address.short

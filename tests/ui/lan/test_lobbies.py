@@ -4,8 +4,10 @@ import pytest
 
 from cardtable.net.address import Address
 from cardtable.net.discovery import Nearby
+from cardtable.net.table_code import SUSPICIOUS
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.lan import host_from_menu, join
+from tests.net.test_moved_table import left
 from tests.net.wires import CODE
 from tests.ui.driving import LONG_NAMES, SIZES, click_text, press, quick_settings, running, sitting, text, until
 from tests.ui.lan.visiting import guest_app, host_app, pick, shows, windows
@@ -94,6 +96,23 @@ async def test_a_restarted_guest_is_offered_their_seat(lan):
         await shows(again, f"Table {CODE}")
         await until(again, lambda: sitting(again))
         assert sitting(again).state.view.hand == host.table.match.view(0).hand
+
+
+async def test_the_way_back_goes_when_its_table_does(lan, monkeypatch):
+    monkeypatch.setattr("cardtable.ui.lan.join.RECHECK_SECONDS", 0.05)
+    await left(lan)
+    async with running(app := guest_app(None, code="")):
+        await shows(app, "Back to UnderTen as Bo")
+        lan.hosts[-1].close()
+        await until(app, lambda: "Back to" not in text(app))
+
+
+async def test_the_host_is_told_of_guessing(lan):
+    host = await lan.host(here=["Mia"])
+    async with running(app := host_app(host)):
+        for _ in range(SUSPICIOUS):
+            await (await lan.hello("Eve", code="NOPE")).refused("bad-code")
+        await until(app, lambda: "Somebody is guessing" in text(app))
 
 
 async def test_a_table_that_is_not_there_leaves_the_form_to_try_again(lan):
