@@ -69,7 +69,7 @@ async def timed(clients: list[Client], mover: Client, **message: object) -> floa
 async def moves() -> None:
     from cardtable import make_bot
     from cardtable.games import find_game
-    from cardtable.net.news import read_news
+    from cardtable.net.incoming import read_news
 
     flags = f"host phase10 --headless --open --bind 127.0.0.1 --port 0 --seats {SEATS} --seed 1"
     game, bot = find_game("phase10"), make_bot("phase10", "normal", seed=1)

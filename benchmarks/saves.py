@@ -16,12 +16,12 @@ from pathlib import Path
 from cardtable import make_bot
 from cardtable.core.options import read_options
 from cardtable.games import find_game
-from cardtable.table.pad.draft import Draft
-from cardtable.table.pad.pad import Pad
+from cardtable.pad.draft import Draft
+from cardtable.pad.pad import Pad
+from cardtable.storage.saves import SaveFile, all_saves, latest
+from cardtable.storage.saves.journal import forget_bookmark
 from cardtable.table.players import Player
 from cardtable.table.record import Record, match_shuffle
-from cardtable.table.saves import SaveFile, all_saves, latest
-from cardtable.table.saves.journal import forget_bookmark
 from cardtable.table.table import Table
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.saved import open_history, open_list

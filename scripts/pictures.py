@@ -13,9 +13,9 @@ os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
 from cardtable import make_bot
 from cardtable.core.match import Match
 from cardtable.games import find_game
-from cardtable.table.party import Party
+from cardtable.play.party import Party
+from cardtable.storage.settings import Settings
 from cardtable.table.players import Player
-from cardtable.table.settings import Settings
 from cardtable.table.table import Table
 from cardtable.ui.app import CardTableApp
 

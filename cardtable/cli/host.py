@@ -26,7 +26,7 @@ from cardtable.core.game import Game
 
 if TYPE_CHECKING:
     from cardtable.net.host import Entrance, Host
-    from cardtable.table.saves import SavedMatch, SaveFile
+    from cardtable.storage.saves import SavedMatch, SaveFile
     from cardtable.ui.app import CardTableApp
 
 
@@ -48,7 +48,7 @@ class Network:
     def entrance(self) -> "Entrance":
         from cardtable.net.host import Entrance
         from cardtable.net.table_code import read_code
-        from cardtable.net.web import need_extra
+        from cardtable.web import need_extra
 
         if self.web:
             need_extra()
@@ -107,8 +107,8 @@ def host(
     """Open a table for others on your network."""
     from cardtable.net.host import Host
     from cardtable.net.lobby import lay_places
-    from cardtable.table.saves import SaveFile
-    from cardtable.table.settings import load_settings
+    from cardtable.storage.saves import SaveFile
+    from cardtable.storage.settings import load_settings
     from cardtable.table.table import Table
 
     if network.headless and players:
@@ -141,7 +141,7 @@ def host(
 def resume_lan(save: "SaveFile", saved: "SavedMatch", network: Network, *, plain: bool, ascii_only: bool) -> None:
     """Reopen the table of a save from `SaveFile.open`. It is a mistake if the match was not played over a LAN."""
     from cardtable.net.host import Host
-    from cardtable.table.settings import load_settings
+    from cardtable.storage.settings import load_settings
 
     async def reopen() -> Host:
         return await Host.reopen(save, saved, network.entrance, pace=load_settings().pace)

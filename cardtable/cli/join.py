@@ -61,7 +61,7 @@ async def _list_nearby() -> None:
 
     from cardtable.net.discovery import Nearby, look_around
     from cardtable.net.returning import still_open
-    from cardtable.net.tickets import waiting_tickets
+    from cardtable.net.tokens import waiting_tickets
 
     sightings: list[list[Nearby]] = [[]]
     nothing = "No table was found nearby."

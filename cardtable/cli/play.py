@@ -31,10 +31,10 @@ def play(
     ascii_only: bool,
 ) -> None:
     """Go straight to a table on this computer."""
-    from cardtable.table.party import Party
+    from cardtable.play.party import Party
+    from cardtable.storage.saves import SaveFile
+    from cardtable.storage.settings import load_settings
     from cardtable.table.players import line_up
-    from cardtable.table.saves import SaveFile
-    from cardtable.table.settings import load_settings
     from cardtable.table.table import Table
 
     people = ["Player 1"] if players is None else players

@@ -9,7 +9,7 @@ from cardtable.cli.host import Network, network_options, resume_lan
 from cardtable.cli.shared import Mistake, ascii_option, mistakes, plain_option, run_async, run_plainly, run_screens
 
 if TYPE_CHECKING:
-    from cardtable.table.saves import SavedMatch, SaveFile, Summary
+    from cardtable.storage.saves import SavedMatch, SaveFile, Summary
     from cardtable.ui.app import CardTableApp
 
 _save_argument = click.argument("given", required=False, metavar="[SAVE]")
@@ -26,7 +26,7 @@ def resume(given: str | None, plain: bool, ascii_only: bool, network: Network) -
     SAVE is a file, or its name in the saves folder; by default, the unfinished one that was played last.
     A LAN table reopens for its guests, and only it takes the network flags.
     """
-    from cardtable.table.saves import SaveFile
+    from cardtable.storage.saves import SaveFile
 
     summary, passed_over = _choose(given, lambda save: not save.finished, "There is nothing to continue.")
     if summary.is_pad:
@@ -56,8 +56,8 @@ def replay(given: str | None, ascii_only: bool) -> None:
     SAVE is a file, or its name in the saves folder; by default, the last match with a finished round.
     An unfinished match shows its finished rounds only.
     """
-    from cardtable.table.replay import Replay
-    from cardtable.table.saves import read_match
+    from cardtable.practice.replay import Replay
+    from cardtable.storage.saves import read_match
 
     def has_a_round(save: "Summary") -> bool:
         return not save.is_pad and bool(save.totals or save.finished)
@@ -76,7 +76,7 @@ def replay(given: str | None, ascii_only: bool) -> None:
 
 def _choose(given: str | None, suits: Callable[["Summary"], bool], nothing: str) -> tuple["Summary", list[str]]:
     """The save that was named, or else the latest that suits, with what is wrong with any later ones."""
-    from cardtable.table.saves import BadSave, all_saves, find_save, read_match, read_summary
+    from cardtable.storage.saves import BadSave, all_saves, find_save, read_match, read_summary
 
     if given is not None:
         with mistakes():
@@ -116,8 +116,8 @@ def _open_table(app: "CardTableApp", save: "SaveFile", saved: "SavedMatch") -> N
 
 
 def _play_plainly(save: "SaveFile", saved: "SavedMatch") -> None:
-    from cardtable.table.party import Party
-    from cardtable.table.settings import load_settings
+    from cardtable.play.party import Party
+    from cardtable.storage.settings import load_settings
     from cardtable.table.table import Table
 
     async def play() -> None:

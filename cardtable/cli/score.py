@@ -32,7 +32,7 @@ def score(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], as
 
     Name the players in playing order. For Phase 10, -o points=off keeps only the phases.
     """
-    from cardtable.table.pad.games import opening
+    from cardtable.pad.games import opening
 
     with mistakes():
         options = _options(game, pairs)
@@ -57,7 +57,7 @@ def score(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], as
 @click.option("--out", metavar="FILE", help="Where to write it.  [default: GAME-sheet.html]")
 def sheet(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], out: str | None) -> None:
     """Write a blank score sheet to print."""
-    from cardtable.table.pad.printable import sheet_page, write_sheet
+    from cardtable.pad.printable import sheet_page, write_sheet
 
     path = Path(os.path.expanduser(out or f"{game.key}-sheet.html"))  # noqa: PTH111  (Path's raises for an unknown user)
     with mistakes():
@@ -67,7 +67,7 @@ def sheet(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], ou
 
 def _options(game: Game[Any], pairs: tuple[str, ...]) -> Options:
     """A pad may have options of its own, beside the game's."""
-    from cardtable.table.pad.games import pad_options
+    from cardtable.pad.games import pad_options
 
     if bad := [pair for pair in pairs if "=" not in pair]:
         raise ValueError(f"Write an option as NAME=VALUE, not {quoted(bad[0])}.")

@@ -14,7 +14,7 @@ from cardtable.core.text import quoted
 from cardtable.games import find_game
 
 if TYPE_CHECKING:
-    from cardtable.table.party import Party
+    from cardtable.play.party import Party
     from cardtable.ui.app import Opening
 
 INTERRUPTED = 130  # the shell's status for Ctrl+C
@@ -50,7 +50,7 @@ def _level(_ctx: click.Context, _param: click.Parameter, level: str) -> str:
 
 
 def _plain(_ctx: click.Context, _param: click.Parameter, plain: bool | None) -> bool:
-    from cardtable.table.settings import load_settings
+    from cardtable.storage.settings import load_settings
 
     return load_settings()["plain"] == "on" if plain is None else plain
 
@@ -89,7 +89,7 @@ def run_async(work: Coroutine[Any, Any, None]) -> None:
     """A ValueError out of `work` becomes a Mistake. A signal cancels `work`, which can then tidy up."""
     import asyncio
 
-    from cardtable.table.interrupts import on_ending
+    from cardtable.core.interrupts import on_ending
 
     async def until_ended() -> None:
         task, statuses = asyncio.create_task(work), []

@@ -23,8 +23,8 @@ from cardtable.core.options import in_use
 from cardtable.core.text import plural
 
 if TYPE_CHECKING:
-    from cardtable.table.tournament.figures import Figures, Totals
-    from cardtable.table.tournament.matches import Tournament
+    from cardtable.practice.tournament.figures import Figures, Totals
+    from cardtable.practice.tournament.matches import Tournament
 
 REDRAW = 0.1  # seconds between two drawings of the progress bar
 
@@ -50,9 +50,9 @@ def sim(
 
     Every bot plays every seat of the same deals. Ctrl+C stops early and prints the figures so far.
     """
-    from cardtable.table.tournament.figures import Totals
-    from cardtable.table.tournament.matches import Tournament
-    from cardtable.table.tournament.workers import cores
+    from cardtable.practice.tournament.figures import Totals
+    from cardtable.practice.tournament.matches import Tournament
+    from cardtable.practice.tournament.workers import cores
 
     if jobs is not None and jobs < 1:
         raise Mistake(f"--jobs must be at least 1, not {jobs}.")
@@ -72,7 +72,7 @@ def _play(tournament: "Tournament", jobs: int, totals: "Totals", *, show_progres
     """Add deals to `totals` until they end or something stops them. Returns the exit status."""
     from concurrent.futures import BrokenExecutor
 
-    from cardtable.table.tournament.workers import play_deals
+    from cardtable.practice.tournament.workers import play_deals
 
     bar = click.progressbar(
         length=tournament.matches, label="Playing", show_pos=True, width=24, file=sys.stderr, hidden=not show_progress
@@ -99,7 +99,7 @@ def _matches(count: int) -> str:
 
 
 def _table(game: Game[Any], figures: "Figures") -> str:
-    from cardtable.table.tournament.matches import times_are_cpu
+    from cardtable.practice.tournament.matches import times_are_cpu
 
     options = " ".join(f"{each.name}={figures.options[each.name]}" for each in in_use(game.options, figures.options))
     rows = [("Bot", "Win share", "95% interval", "Mean score", "Decision", "Slowest 1%")]

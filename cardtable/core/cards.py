@@ -88,6 +88,11 @@ SUITS = ("spades", "hearts", "diamonds", "clubs")
 SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 
 
+def label(card: Card) -> str:
+    """`7♥`, or `G7`."""
+    return card.face + SYMBOLS[card.suit] if card.suit in SYMBOLS else card.text
+
+
 def _standard_pack() -> Pack:
     faces = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
     spoken = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}

@@ -1,65 +1,28 @@
 """The one protocol through which everything above the rules knows a game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol, TypeVar
-
-from msgspec import Struct
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from cardtable.core.bots import Bot, Coach
-from cardtable.core.cards import Card, Pack
+from cardtable.core.cards import Pack
+from cardtable.core.lesson import Lesson
 from cardtable.core.match import Match, Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Option, Options
 from cardtable.core.text import check_names
-from cardtable.core.view import Event, View
+from cardtable.core.view import View
+from cardtable.core.words import Words
+
+if TYPE_CHECKING:
+    from cardtable.core.controls.base import Controls
+    from cardtable.core.pad.scorer import Scorer
 
 V = TypeVar("V", bound=View)
-V_contra = TypeVar("V_contra", bound=View, contravariant=True)
-
-
-class Showing(Struct, frozen=True):
-    """One player's part in a result."""
-
-    seat: int
-    cards: tuple[Card, ...]
-    how: str  # how the points came about
-
-
-class Story(Struct, frozen=True):
-    """A round's result in words."""
-
-    headline: str
-    showings: tuple[Showing, ...]
-    piles: tuple[tuple[str, tuple[Card, ...]], ...] = ()  # shared cards that were turned up, with a label
-
-
-class Words(Protocol[V_contra]):
-    """A game in the players' words. A game's `words` module is one of these.
-
-    Sentences name cards in notation inside braces, as `{7H}`, and players by seat, as `{@2}`, so that a screen
-    can paint the card, plain mode can say it, and no name is ever taken for either. See `core.phrases`.
-    """
-
-    def heading(self, view: V_contra) -> str:
-        """Where the match stands: `round 2 of 3`."""
-
-    def event(self, view: V_contra, event: Event) -> str:
-        """One line of the log, or nothing for an event of an unknown kind."""
-
-    def table(self, view: V_contra) -> list[str]:
-        """The whole table, for somebody who cannot see it."""
-
-    def story(self, view: V_contra) -> Story:
-        """`view.last`, which must not be None."""
-
-    def brief(self, options: Options) -> list[str]:
-        """How to play, in at most five short sentences."""
-
-    def rules(self, options: Options | None) -> str:
-        """The full rules in Markdown, as these options have them, or with every option if None."""
 
 
 class Game(Protocol[V]):
+    """Names all of a game's parts. Those behind a method are imported when they are first asked for."""
+
     key: str  # in the API, on the command line, in saves and on the wire
     title: str
     summary: str  # one line for the menu
@@ -70,6 +33,7 @@ class Game(Protocol[V]):
     options: Sequence[Option]
     view_type: type[V]
     words: Words[V]
+    round_word: str = "round"
 
     def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> Match[V]:
         """Deal a match. The names and options have been checked."""
@@ -81,6 +45,19 @@ class Game(Protocol[V]):
         """A bot for each level."""
 
     def coach(self) -> Coach[V]: ...
+
+    def controls(self) -> "type[Controls[V]]":
+        from cardtable.core.controls.default import DefaultControls
+
+        return DefaultControls
+
+    def scorer(self) -> "type[Scorer[Any]] | None":
+        """For a score pad and a printed sheet."""
+        return None
+
+    def lesson(self) -> Lesson | None:
+        """For a guided round."""
+        return None
 
     def check_view(self, view: V, moves: Sequence[Move], options: Options) -> None:
         """Raises if the rules could not have built what a host sent. The fields of `View` have been checked."""

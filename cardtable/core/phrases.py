@@ -1,16 +1,17 @@
-"""Sentences that mention cards, as `{7H}`, and players, as `{@2}`, and how they are read back.
+"""Sentences that mention cards, as `{7H}`, players, as `{@2}`, and the keys of actions, as `{#draw}`.
 
-Names are filled in last, by whoever shows the sentence, so nothing in a name is ever interpreted.
+A screen can then paint the card and plain mode say it. Names are filled in last, so nothing in one is ever interpreted.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from cardtable.core.cards import Card, Pack
+from cardtable.core.cards import Card, Pack, label
+from cardtable.core.scene import Span, Text, Tone
 from cardtable.core.text import listed
 from cardtable.core.view import View
 
-_MENTION = re.compile(r"\{(@?\w+)\}")
+_MENTION = re.compile(r"\{([@#]?[\w-]+)\}")
 
 
 def shown(cards: Iterable[Card]) -> str:
@@ -19,6 +20,10 @@ def shown(cards: Iterable[Card]) -> str:
 
 def who(seat: int | None) -> str:
     return f"{{@{seat}}}"
+
+
+def key_for(action: str) -> str:
+    return f"{{#{action}}}"
 
 
 def all_of(seats: Sequence[int]) -> str:
@@ -40,43 +45,30 @@ def outcome(view: View) -> str:
     return f"{all_of(view.winners)} {wins} the match{' on the standings' if view.stopped else ''}!"
 
 
-def pieces(sentence: str, view: View, pack: Pack) -> Iterator[str | Card]:
-    """The sentence as literal text and cards."""
-    so_far = ""
+def spans(sentence: str, view: View, pack: Pack, tone: Tone = Tone.PLAIN) -> Text:
+    """The sentence with its mentions filled in."""
+    text, so_far = [], ""
     for index, part in enumerate(_MENTION.split(sentence)):
         if index % 2 == 0:
-            yield part
-        elif not part.startswith("@"):
-            yield pack.card(part)
+            text += [Span(part, tone)] if part else []
+        elif part[0] == "#":
+            text.append(Span(tone=tone, action=part[1:]))
+        elif part[0] != "@":
+            text.append(Span(card=pack.card(part)))
         elif int(part[1:]) != view.seat:
-            yield view.players[int(part[1:])]
+            text.append(Span(view.players[int(part[1:])], tone))
         else:
-            yield "You" if not so_far or so_far.endswith((". ", "! ")) else "you"
+            text.append(Span("You" if not so_far or so_far.endswith((". ", "! ")) else "you", tone))
         so_far += part
+    return tuple(text)
 
 
 def spoken(sentence: str, view: View, pack: Pack) -> str:
     """The sentence as plain text, with its cards in words."""
-    parts = pieces(sentence.replace("} {", "}, {"), view, pack)
-    return "".join(part if isinstance(part, str) else part.name for part in parts)
+    text = spans(sentence.replace("} {", "}, {"), view, pack)
+    return "".join([span.card.name if span.card else span.text for span in text])
 
 
 def written(sentence: str, view: View, pack: Pack) -> str:
-    """The sentence as plain text, with its cards in notation."""
-    return "".join(map(str, pieces(sentence, view, pack)))
-
-
-def common_event(view: View, kind: str, seat: int | None, cards: Sequence[Card]) -> str:
-    """The log line for the events that the core announces, and for draws."""
-    match kind:
-        case "deal" if seat is not None:
-            return f"New deal. {who(seat)} {verb(view, [seat], 'goes', 'go')} first"
-        case "turn-up":
-            return f"{shown(cards)} was turned up"
-        case "reshuffle":
-            return "The discards were shuffled into a new deck"
-        case "draw":
-            return f"{who(seat)} drew from the deck"
-        case "take":
-            return f"{who(seat)} took {shown(cards)}"
-    return ""
+    """The sentence as plain text, with its cards as their corners show them."""
+    return "".join([label(span.card) if span.card else span.text for span in spans(sentence, view, pack)])

@@ -56,6 +56,10 @@ class View(Struct, frozen=True, kw_only=True):
         """Whether the move now due is simply said aloud, so that a shared laptop need not be passed for it."""
         return False
 
+    def is_out(self, score: int) -> bool:
+        """Whether such a score ends a player's match."""
+        return False
+
     def name(self, seat: int | None) -> str:
         """`You`, or that player's name."""
         return "" if seat is None else "You" if seat == self.seat else self.players[seat]

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from cardtable.core.moves import Move
 from cardtable.core.text import NAME_CODE_POINTS, clean
 from cardtable.net.address import Address
-from cardtable.net.news import News, Nonsense, read_news
+from cardtable.net.incoming import News, Nonsense, read_news
 from cardtable.net.sent import SentTable
 from cardtable.net.wire import (
     FINAL_CODES,

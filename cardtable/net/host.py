@@ -19,16 +19,16 @@ from cardtable.net.guests import GuestList
 from cardtable.net.lan_file import LanFile, read_lan_file
 from cardtable.net.link import LINGER
 from cardtable.net.table_code import Guesses, new_code
-from cardtable.net.web import open_gateway
 from cardtable.net.wire import Closed
+from cardtable.play.party import Party
+from cardtable.storage.saves import SavedMatch, SaveFile
 from cardtable.table.messages import Update
-from cardtable.table.party import Party
 from cardtable.table.players import Player
-from cardtable.table.saves import SavedMatch, SaveFile
 from cardtable.table.table import Table
+from cardtable.web import open_gateway
 
 if TYPE_CHECKING:
-    from cardtable.net.web.gateway import Gateway
+    from cardtable.web.gateway import Gateway
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from cardtable.core.text import check_names, clean, listed, name_key
 from cardtable.net.address import Address
 from cardtable.net.client import RemoteSeat
 from cardtable.net.returning import issued_at
-from cardtable.net.tickets import Ticket, all_tickets
+from cardtable.net.tokens import Ticket, all_tickets
 from cardtable.net.wire import PROTOCOL, Hello, Refused
+from cardtable.play.party import Party
+from cardtable.storage.saves.lock import Lock
 from cardtable.table.messages import Update
-from cardtable.table.party import Party
-from cardtable.table.saves.lock import Lock
 
 
 @dataclass(frozen=True)

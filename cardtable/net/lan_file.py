@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from cardtable.core.text import clean
 from cardtable.net.address import DEFAULT_PORT
-from cardtable.table.saves.places import lan_path
+from cardtable.storage.saves.places import lan_path
 
 
 class KeptGuest(Struct, frozen=True):

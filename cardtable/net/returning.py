@@ -7,7 +7,7 @@ from cardtable.net.address import Address
 from cardtable.net.client import RemoteSeat
 from cardtable.net.proof import Answer, challenge
 from cardtable.net.table_code import same_code
-from cardtable.net.tickets import Ticket
+from cardtable.net.tokens import Ticket
 from cardtable.net.wire import PROTOCOL, Hello, Refused
 
 

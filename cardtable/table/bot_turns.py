@@ -4,21 +4,30 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from cardtable.core.match import IllegalMove
 from cardtable.core.moves import Move
 from cardtable.core.view import View
 from cardtable.games import make_bot
-
-if TYPE_CHECKING:
-    from cardtable.table.table import Table
+from cardtable.table.players import Player
+from cardtable.table.record import Record
 
 log = logging.getLogger(__name__)
 
 
+class BotsTable(Protocol):
+    players: list[Player]
+    record: Record | None
+    seed: int | None
+
+    def bot_to_act(self) -> Player | None: ...
+
+    def play_for(self, player: Player, move: Move) -> None: ...
+
+
 class BotTurns:
-    def __init__(self, table: "Table", pace: float) -> None:
+    def __init__(self, table: BotsTable, pace: float) -> None:
         self.pace = pace  # seconds for a turn of two moves
         self.racing = False  # to the end of the match, past every result
         self._table = table
@@ -43,11 +52,11 @@ class BotTurns:
 
     async def _play(self) -> None:
         table = self._table
-        while player := table.bot_to_act():
-            asked, seat = (table.record, player.prompt), table.players.index(player)
+        while (player := table.bot_to_act()) and (record := table.record):
+            asked, seat = (record, player.prompt), table.players.index(player)
             # Read the table now: by the time `gather` starts the thinking, it may be on another match.
-            view, moves = table.match.view(seat), table.match.legal_moves(seat)
-            move, _ = await asyncio.gather(self._think(table.game.key, player.bot_level, view, moves), self._wait())
+            view, moves = record.match.view(seat), record.match.legal_moves(seat)
+            move, _ = await asyncio.gather(self._think(record.game.key, player.bot_level, view, moves), self._wait())
             # The seat's owner may have come back, or the match ended, while the bot thought.
             if table.bot_to_act() is player and asked == (table.record, player.prompt):
                 try:

@@ -1,14 +1,29 @@
 """What a table tells a seat. The same values go to a screen in this process and, as JSON, over the wire."""
 
+from enum import StrEnum, auto
+
 from msgspec import Struct
 
 from cardtable.core.options import Value
 from cardtable.core.view import View
 
 
+class Presence(StrEnum):
+    HERE = auto()
+    AWAY = auto()
+    BOT = auto()
+    OPEN = auto()
+
+
+class LinkStatus(StrEnum):
+    UP = auto()
+    RETRYING = auto()
+    ENDED = auto()
+
+
 class SeatInfo(Struct, frozen=True):
     name: str
-    presence: str  # "here", "away", "bot" or "open"
+    presence: Presence
     level: str = ""  # of the bot that plays here
     minded: bool = False  # the bot plays for a person, who may come back
 
@@ -54,7 +69,7 @@ class Refusal(Struct, frozen=True, tag="error"):
 class Connection(Struct, frozen=True):
     """How a seat's own link to the table is doing. It is never sent."""
 
-    status: str  # "up", "retrying" or "ended"
+    status: LinkStatus
     message: str = ""
 
 

@@ -6,24 +6,27 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from cardtable.core.moves import Move
-from cardtable.table.messages import Chat, Connection, State, TableInfo, Update
+from cardtable.table.commands import Command
+from cardtable.table.messages import Chat, Connection, LinkStatus, State, TableInfo, Update
 
 Listener = Callable[[Update], None]
 
 RECENT_CHATS = 50
+NOT_IN_CHARGE = "Only the host can do that."
 
 
 class Seat(ABC):
     """One player's, or one spectator's, link to a table in this process or across a network.
 
-    Nothing here waits. A refusal comes back as an update, like everything else.
+    Nothing here waits. The refusal of a move comes back as an update, like everything else.
     """
 
     def __init__(self) -> None:
+        self.in_charge = False  # the table takes its commands
         self.info: TableInfo | None = None
         self.state: State | None = None  # None until the match in `info` is dealt
         self.chats: list[Chat] = []  # the recent remarks, oldest first, with those from before this seat came
-        self.connection = Connection("up")
+        self.connection = Connection(LinkStatus.UP)
         self._listeners: list[Listener] = []
 
     def listen(self, listener: Listener) -> Callable[[], None]:
@@ -45,6 +48,10 @@ class Seat(ABC):
             self.connection = update
         for listener in self._listeners.copy():
             listener(update)
+
+    def command(self, command: Command) -> None:
+        """Raises ValueError, saying why, if it is refused at once."""
+        raise ValueError(NOT_IN_CHARGE)
 
     @abstractmethod
     def move(self, move: Move | str) -> None:

@@ -11,14 +11,17 @@ from cardtable.core.game import Game
 from cardtable.core.match import IllegalMove, Match, Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import read_options
-from cardtable.core.text import check_name, check_names, clean
+from cardtable.core.text import check_name, check_names, clean, name_key
+from cardtable.games import find_game
+from cardtable.table import commands, seating
 from cardtable.table.bot_turns import BotTurns
-from cardtable.table.messages import Chat, Refusal, SeatInfo, State, TableInfo
+from cardtable.table.messages import Chat, Presence, Refusal, SeatInfo, State, TableInfo
 from cardtable.table.players import Player, bot_name
 from cardtable.table.record import Entry, Record, Recorder, match_shuffle
-from cardtable.table.seat import RECENT_CHATS, Seat
+from cardtable.table.seat import NOT_IN_CHARGE, RECENT_CHATS, Seat
 
 CHAT_LENGTH = 200
+LONGEST_TIMER = 3600
 
 
 class Table:
@@ -86,9 +89,10 @@ class Table:
 
     # Coming and going
 
-    def connect(self, player: Player | None, name: str = "") -> "LocalSeat":
+    def connect(self, player: Player | None, name: str = "", *, in_charge: bool = False) -> "LocalSeat":
         """A seat for `player`, or for a spectator who chats as `name`. It comes with the table as it stands."""
         seat = LocalSeat(self, player, name)
+        seat.in_charge = in_charge
         self._seats.append(seat)
         self.publish()
         return seat
@@ -98,12 +102,12 @@ class Table:
             self._seats.remove(seat)
             self.publish()
 
-    def presence(self, player: Player) -> str:
+    def presence(self, player: Player) -> Presence:
         if not player.name:
-            return "open"
+            return Presence.OPEN
         if player.bot_level:
-            return "bot"
-        return "here" if self._connected(player) else "away"
+            return Presence.BOT
+        return Presence.HERE if self._connected(player) else Presence.AWAY
 
     @property
     def connected(self) -> list[Player]:
@@ -146,7 +150,84 @@ class Table:
             for seat in self._seats.copy():
                 seat.receive(chat)
 
-    # What the host does
+    # What whoever is in charge does
+
+    def command(self, command: commands.Command, by: Seat) -> None:
+        """Raises ValueError, changing nothing, if it is refused."""
+        if not by.in_charge:
+            raise ValueError(NOT_IN_CHARGE)
+        if self._closed:
+            raise ValueError("The table has closed.")
+        match command:
+            case commands.SetRules(hints, timer):
+                if timer is not None and not 0 <= timer <= LONGEST_TIMER:
+                    raise ValueError(f"The timer takes 0 to {LONGEST_TIMER} seconds.")
+                self.hints = self.hints if hints is None else hints
+                self.timer = self.timer if timer is None else timer
+            case commands.SetPace(seconds):
+                self.bots.pace = seconds
+            case commands.HandOver(name, to):
+                self.hand_over(self._named(name), to)
+            case commands.Hurry():
+                self.bots.hurry()
+                return  # nothing has changed, and any key may send it
+            case _ if self.record:
+                self._run(command)
+            case _:
+                self._arrange(command)
+        self.publish()
+
+    def _arrange(self, command: commands.Command) -> None:
+        match command:
+            case commands.AddBot(level):
+                self.replace_with_bot(seating.room(self.players)[-1], level)
+            case commands.AddPerson(name):
+                self.hand_over(seating.room(self.players)[0], name)
+            case commands.Vacate(name):
+                seating.vacate(self.players, self._named(name))
+            case commands.Shift(name, step):
+                seating.shift(self.players, self._named(name), step)
+            case commands.SetLevel(name, level):
+                if (player := self._named(name)).is_person:
+                    raise ValueError(f"{player.name} is no bot.")
+                player.level = read_level(level)
+            case commands.SetGame(key, options):
+                game = find_game(key)
+                chosen = read_options(game.options, options)
+                seating.fit(self.players, self.game, game)
+                self.game, self.options = game, chosen
+            case commands.Start():
+                seating.close_up(self.players, self.game)
+                self.start()
+            case _:
+                raise ValueError("Nothing is dealt yet.")
+
+    def _run(self, command: commands.Command) -> None:
+        match command:
+            case commands.GiveToBot(name, level):
+                self.give_to_bot(self._named(name), level)
+            case commands.TakeBack(name):
+                self.take_back(self._named(name))
+            case commands.Race():
+                self.race_to_result()
+            case commands.DealNow():
+                self.end_pause()
+            case commands.Finish():
+                self.finish_now()
+            case commands.Rematch() if self.in_play:
+                raise ValueError("This match is not over yet.")
+            case commands.Rematch(key, options):
+                self.rematch(find_game(key) if key else None, options)
+            case _:
+                raise ValueError("The cards have been dealt.")
+
+    def _named(self, name: str) -> Player:
+        for player in self.players:
+            if name and name_key(player.name) == name_key(name):
+                return player
+        raise ValueError(f"{clean(name)} has left.")
+
+    # What commands, and a LAN host's clocks and guests, do
 
     def start(self, shuffle: Shuffle | None = None) -> None:
         """Deal. Raises ValueError if these players cannot play this game."""
@@ -273,7 +354,7 @@ class Table:
 
     def _waiting(self) -> tuple[int, ...]:
         """The seats that a pause is waiting for."""
-        here = [seat for seat in self.match.playing if self.presence(self.players[seat]) == "here"]
+        here = [seat for seat in self.match.playing if self.presence(self.players[seat]) is Presence.HERE]
         return tuple(seat for seat in here if self.players[seat] not in self._ready)
 
     def _info(self) -> TableInfo:
@@ -333,6 +414,9 @@ class LocalSeat(Seat):
 
     def chat(self, text: str) -> None:
         self._table.chat(self.player.name if self.player else self._name, text)
+
+    def command(self, command: commands.Command) -> None:
+        self._table.command(command, self)
 
     def take_back(self) -> None:
         if self.player:

@@ -3,7 +3,7 @@
 import traceback
 from datetime import datetime
 
-from cardtable.table.folders import log_folder, write_private
+from cardtable.storage.folders import log_folder, write_private
 
 
 def crash_report(error: BaseException) -> str:

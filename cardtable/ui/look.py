@@ -7,7 +7,7 @@ import sys
 from textual.filter import LineFilter
 from textual.theme import Theme
 
-from cardtable.table.settings import Settings
+from cardtable.storage.settings import Settings
 from cardtable.ui.drawing.palette import palette_for
 from cardtable.ui.filters import AsciiOnly, NoColours
 

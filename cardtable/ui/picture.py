@@ -7,7 +7,7 @@ from cardtable.core.cards import Card
 from cardtable.core.game import Game
 from cardtable.core.moves import Move
 from cardtable.core.view import View
-from cardtable.table.settings import Settings
+from cardtable.storage.settings import Settings
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.cards import sentence
 from cardtable.ui.games import BOARDS

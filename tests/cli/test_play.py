@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardtable.cli import cardtable
-from cardtable.table.settings import load_settings
+from cardtable.storage.settings import load_settings
 
 
 def run(*arguments, typed=""):

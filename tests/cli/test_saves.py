@@ -11,10 +11,10 @@ from click.testing import CliRunner
 from cardtable.cli import cardtable
 from cardtable.games import GAMES
 from cardtable.net.lan_file import LanFile
-from cardtable.table.pad.pad import Pad
+from cardtable.pad.pad import Pad
+from cardtable.storage.saves import SaveFile, read_match
 from cardtable.table.players import Player
-from cardtable.table.saves import SaveFile, read_match
-from tests.table.saves.saving import dealt, saved
+from tests.storage.saves.saving import dealt, saved
 
 ALONE = ("Mia", Player("Robo", "easy"))
 

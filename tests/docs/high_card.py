@@ -3,6 +3,8 @@
 Everyone is dealt three cards and shows one, all at once. The highest rank wins the round.
 """
 
+from cardtable.ui.games.board import Board
+
 from cardtable.core.bots import LEVELS, Advice, Bot, Verdict
 from cardtable.core.cards import STANDARD, Card
 from cardtable.core.game import Game, Showing, Story
@@ -12,7 +14,6 @@ from cardtable.core.options import Number
 from cardtable.core.phrases import all_of, common_event, shown, verb, who
 from cardtable.core.view import Result, Row, View
 from cardtable.ui.drawing.cards import draw_back
-from cardtable.ui.games.board import Board
 from cardtable.ui.kit.keys import Key
 
 EXAMPLES = "show KS"

@@ -9,7 +9,7 @@ from cardtable.cli import cardtable
 from cardtable.games import GAMES
 from cardtable.net import lobby
 from cardtable.net.joining import Visit, join_table
-from cardtable.table.saves import latest
+from cardtable.storage.saves import latest
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.games import BOARDS
 from tests.docs.high_card import HighCard, HighCardBoard

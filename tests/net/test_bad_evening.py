@@ -9,8 +9,8 @@ from cardtable.games import find_game
 from cardtable.net.address import read_address
 from cardtable.net.client import RemoteSeat
 from cardtable.net.wire import Hello
+from cardtable.storage.saves import read_match
 from cardtable.table.messages import State
-from cardtable.table.saves import read_match
 from tests.net.wires import PATIENCE, autopilot
 from tests.table.sitting import until
 

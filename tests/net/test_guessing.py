@@ -9,8 +9,8 @@ import pytest
 from cardtable.net import table_code
 from cardtable.net.clocks import Timing
 from cardtable.net.table_code import SUSPICIOUS, Guesses
-from cardtable.net.web import open_gateway
 from cardtable.net.wire import Refused
+from cardtable.web import open_gateway
 from tests.net.wires import CODE, get_page
 from tests.table.sitting import until
 

@@ -11,7 +11,7 @@ from cardtable.net.address import Address
 from cardtable.net.client import RemoteSeat
 from cardtable.net.host import Entrance, Host
 from cardtable.net.joining import Visit, join_table
-from cardtable.net.tickets import all_tickets, waiting_tickets
+from cardtable.net.tokens import all_tickets, waiting_tickets
 from cardtable.net.wire import Refused
 from cardtable.table.messages import Connection
 from tests.net.wires import CODE, play_until

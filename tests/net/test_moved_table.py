@@ -13,7 +13,7 @@ from cardtable.net import connections
 from cardtable.net.address import Address
 from cardtable.net.host import Entrance, Host
 from cardtable.net.returning import still_open
-from cardtable.net.tickets import all_tickets
+from cardtable.net.tokens import all_tickets
 from cardtable.net.wire import Refusal, Refused
 from tests.net.test_joining import dealt, join
 from tests.net.wires import CODE

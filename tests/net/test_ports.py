@@ -11,7 +11,7 @@ import pytest
 from cardtable.net import adapters, discovery
 from cardtable.net.address import DEFAULT_PORT
 from cardtable.net.host import Entrance, Host
-from cardtable.net.web import open_gateway
+from cardtable.web import open_gateway
 from tests.net.wires import CODE, PATIENCE, get_page
 
 

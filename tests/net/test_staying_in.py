@@ -6,8 +6,8 @@ import threading
 import pytest
 
 from cardtable.net.clocks import REGROUP, Timing
+from cardtable.storage.saves import read_match
 from cardtable.table import bot_turns
-from cardtable.table.saves import read_match
 from tests.net.wires import play_until
 from tests.table.sitting import until
 

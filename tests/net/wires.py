@@ -10,7 +10,7 @@ from cardtable.net import lobby
 from cardtable.net.address import Address
 from cardtable.net.clocks import Timing
 from cardtable.net.host import AS_USUAL, Entrance, Host
-from cardtable.table.saves import SaveFile
+from cardtable.storage.saves import SaveFile
 from cardtable.table.table import Table
 
 CODE = "K7QF"

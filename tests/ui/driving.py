@@ -4,6 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager
 from time import monotonic
 
+from cardtable.ui.games.hand import PICK_KEYS
+from cardtable.ui.games.steps import Choose, Confirm
 from textual import events
 
 from cardtable import make_bot
@@ -13,13 +15,11 @@ from cardtable.games.phase10.cards import SKIP
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.underdog.moves import Guess, Hide
 from cardtable.games.underten.moves import Declare, Throw
-from cardtable.table.party import Party
+from cardtable.play.party import Party
+from cardtable.storage.settings import Settings
 from cardtable.table.players import line_up
-from cardtable.table.settings import Settings
 from cardtable.table.table import Table
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.games.hand import PICK_KEYS
-from cardtable.ui.games.steps import Choose, Confirm
 from cardtable.ui.kit.menu import Menu
 from cardtable.ui.table.screen import TableScreen
 

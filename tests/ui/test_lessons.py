@@ -1,9 +1,9 @@
 import pytest
+from cardtable.ui.lessons.lesson import LEARNER
 
 from cardtable.games import GAMES
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.lessons import LESSONS, teach
-from cardtable.ui.lessons.lesson import LEARNER
 from tests.ui.driving import NARROW, key_in, press, quick_settings, running, sitting, text, until
 
 

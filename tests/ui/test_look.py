@@ -6,7 +6,7 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from cardtable.games import GAMES
-from cardtable.table.settings import Settings, load_settings
+from cardtable.storage.settings import Settings, load_settings
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import chip, draw_face, label

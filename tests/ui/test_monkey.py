@@ -10,7 +10,7 @@ from textual.geometry import Size
 from cardtable.games import GAMES
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.table.screen import TableScreen
-from tests.table.saves.saving import saved
+from tests.storage.saves.saving import saved
 from tests.ui.driving import (
     LONG_NAMES,
     SIZES,

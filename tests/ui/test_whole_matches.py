@@ -1,11 +1,11 @@
 import pytest
+from cardtable.ui.games.steps import Choose, Confirm
 
 from cardtable.core.moves import Draw
 from cardtable.games.phase10.cards import SKIP
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.underdog.moves import Guess, Hide
 from cardtable.games.underten.moves import Declare, Throw
-from cardtable.ui.games.steps import Choose, Confirm
 from tests.ui.driving import (
     NARROW,
     click_spot,

@@ -1,18 +1,25 @@
 """Phase 10, as the rest of the program knows it."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from cardtable.core.bots import Bot, Coach
-from cardtable.core.game import Game, Words
+from cardtable.core.game import Game
+from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
+from cardtable.core.words import Words
 from cardtable.games.phase10 import words as wording
 from cardtable.games.phase10.cards import PACK
 from cardtable.games.phase10.moves import EXAMPLES, read_move
 from cardtable.games.phase10.options import OPTIONS, HouseRules
 from cardtable.games.phase10.rules import Phase10Match
 from cardtable.games.phase10.view import Phase10View
+
+if TYPE_CHECKING:
+    from cardtable.core.controls.base import Controls
+    from cardtable.core.pad.scorer import Scorer
 
 
 class Phase10(Game[Phase10View]):
@@ -26,6 +33,7 @@ class Phase10(Game[Phase10View]):
     options = OPTIONS
     view_type = Phase10View
     words: Words[Phase10View] = wording
+    round_word = "hand"
 
     def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> Phase10Match:
         return Phase10Match(players, HouseRules.of(options), shuffle)
@@ -47,3 +55,18 @@ class Phase10(Game[Phase10View]):
         from cardtable.games.phase10.coach import Phase10Coach
 
         return Phase10Coach()
+
+    def controls(self) -> "type[Controls[Phase10View]]":
+        from cardtable.games.phase10.controls import Phase10Controls
+
+        return Phase10Controls
+
+    def scorer(self) -> "type[Scorer[Any]]":
+        from cardtable.games.phase10.pad import Phase10Scorer
+
+        return Phase10Scorer
+
+    def lesson(self) -> Lesson:
+        from cardtable.games.phase10.lesson import LESSON
+
+        return LESSON

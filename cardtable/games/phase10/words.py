@@ -1,15 +1,16 @@
 """Phase 10 in the players' words."""
 
 from cardtable.core.cards import total
-from cardtable.core.game import Showing, Story
+from cardtable.core.moves import Move
 from cardtable.core.options import Options, read_options
-from cardtable.core.phrases import all_of, common_event, shown, who, whose
+from cardtable.core.phrases import all_of, shown, who, whose
 from cardtable.core.rulebook import rules_text
 from cardtable.core.text import listed, plural
 from cardtable.core.view import Event
+from cardtable.core.words import Deed, Showing, Story, common_event, common_move
 from cardtable.games.phase10.finder import Part, closest
 from cardtable.games.phase10.groups import Group, phase_words
-from cardtable.games.phase10.moves import group_letter
+from cardtable.games.phase10.moves import Hit, Skip, group_letter
 from cardtable.games.phase10.options import OPTIONS, HouseRules
 from cardtable.games.phase10.view import Phase10Result, Phase10View
 
@@ -18,6 +19,10 @@ _LAST_OF = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 
 def heading(view: Phase10View) -> str:
     return "play-off" if view.play_off else f"hand {view.round}"
+
+
+def run_colours(house: HouseRules) -> str:
+    return "one colour" if house.one_colour else "any colours"
 
 
 def group_words(group: Group) -> str:
@@ -44,25 +49,35 @@ def lacks(part: Part) -> str:
     return " ".join(["needs", *part.colour.split(), ", ".join(gaps)])
 
 
-def event(view: Phase10View, event: Event) -> str:
+def event(view: Phase10View, event: Event) -> Deed:
     match event.kind:
         case "lay":
-            return f"{who(event.seat)} laid {shown(event.cards)}"
+            return Deed(event.seat, f"laid {shown(event.cards)}")
         case "hit" if event.target is not None:
             own = event.target == event.seat != view.seat
             owner = "their own" if own else whose(view, event.target)
-            return f"{who(event.seat)} hit {shown(event.cards)} on {owner} group"
+            return Deed(event.seat, f"hit {shown(event.cards)} on {owner} group")
         case "discard":
-            return f"{who(event.seat)} discarded {shown(event.cards)}"
+            return Deed(event.seat, f"discarded {shown(event.cards)}")
         case "skip":
-            return f"{who(event.seat)} skipped {who(event.target)}"
+            return Deed(event.seat, f"skipped {who(event.target)}")
         case "lost-turn":
-            return f"{who(event.seat)} lost a turn"
+            return Deed(event.seat, "lost a turn")
         case "out":
-            return f"{who(event.seat)} went out!"
+            return Deed(event.seat, "went out!")
         case "blocked":
-            return "The hand is blocked"
-    return common_event(view, event.kind, event.seat, event.cards)
+            return Deed(None, "The hand is blocked")
+    return common_event(view, event)
+
+
+def move(view: Phase10View, move: Move) -> str:
+    if isinstance(move, Skip):
+        return f"skip {who(move.target)}"
+    if isinstance(move, Hit):
+        group = view.groups[move.owner][move.group]
+        stands = {"low": f" as {group.number - 1}", "high": f" as {group.high + 1}"}.get(move.end, "")
+        return f"hit {shown([move.card])}{stands} on {whose(view, move.owner)} {group_words(group)}"
+    return common_move(view, move, view.pile)
 
 
 def table(view: Phase10View) -> list[str]:
@@ -109,14 +124,13 @@ def _how(result: Phase10Result, seat: int) -> str:
 
 def brief(options: Options) -> list[str]:
     house = HouseRules.of(options)
-    run = "counts up in one colour" if house.one_colour else "counts up in any colours"
     ending = {
         "made": "Make your phase to move on. The first through the last phase wins.",
         "always": "Everyone moves on each hand. The lowest score at the end wins.",
     }
     return [
         "Each turn: draw, lay your phase if you can, then discard one card.",
-        f"A set is one number. A run {run}. W is any card.",
+        f"A set is one number. A run counts up in {run_colours(house)}. W is any card.",
         "Once your phase is down, hit cards on any group to empty your hand.",
         "A Skip costs someone a turn. Cards left in hand count against you.",
         ending[house.advance],

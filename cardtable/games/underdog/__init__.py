@@ -1,18 +1,25 @@
 """Underdog, as the rest of the program knows it."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from cardtable.core.bots import Bot, Coach
 from cardtable.core.cards import STANDARD
-from cardtable.core.game import Game, Words
+from cardtable.core.game import Game
+from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
+from cardtable.core.words import Words
 from cardtable.games.underdog import words as wording
 from cardtable.games.underdog.moves import EXAMPLES, read_move
 from cardtable.games.underdog.options import OPTIONS, HouseRules
 from cardtable.games.underdog.rules import UnderdogMatch
 from cardtable.games.underdog.view import UnderdogView
+
+if TYPE_CHECKING:
+    from cardtable.core.controls.base import Controls
+    from cardtable.core.pad.scorer import Scorer
 
 
 class Underdog(Game[UnderdogView]):
@@ -47,3 +54,18 @@ class Underdog(Game[UnderdogView]):
         from cardtable.games.underdog.coach import UnderdogCoach
 
         return UnderdogCoach()
+
+    def controls(self) -> "type[Controls[UnderdogView]]":
+        from cardtable.games.underdog.controls import UnderdogControls
+
+        return UnderdogControls
+
+    def scorer(self) -> "type[Scorer[Any]]":
+        from cardtable.games.underdog.pad import UnderdogScorer
+
+        return UnderdogScorer
+
+    def lesson(self) -> Lesson:
+        from cardtable.games.underdog.lesson import LESSON
+
+        return LESSON

@@ -1,12 +1,15 @@
 """Underdog in the players' words."""
 
+from typing import NamedTuple
+
 from cardtable.core.cards import Card, in_order, total
-from cardtable.core.game import Showing, Story
+from cardtable.core.moves import Move
 from cardtable.core.options import Options
-from cardtable.core.phrases import common_event, shown, who
+from cardtable.core.phrases import shown, who
 from cardtable.core.rulebook import rules_text
 from cardtable.core.text import listed, plural
 from cardtable.core.view import Event
+from cardtable.core.words import Deed, Showing, Story, common_event, common_move
 from cardtable.games.underdog.options import OPTIONS, HouseRules
 from cardtable.games.underdog.scoring import Tally
 from cardtable.games.underdog.view import UnderdogResult, UnderdogView
@@ -20,35 +23,43 @@ def all_face_up(table: UnderdogView | UnderdogResult) -> tuple[Card, ...]:
     return in_order(sum(table.face_up, ()))
 
 
-def progress(view: UnderdogView, seat: int) -> str:
+class Progress(NamedTuple):
     """How far a player has got in this round."""
+
+    verb: str  # which makes a sentence of it
+    word: str
+
+
+def progress(view: UnderdogView, seat: int) -> Progress:
     if guess := view.guesses[seat]:
-        return f"says {guess.title()}"
+        return Progress("", f"says {guess.title()}")
     if view.guessed[seat]:
-        return "has guessed"
-    if view.counts[seat]:
-        return "is hiding"
-    return "is guessing" if seat in view.to_act else "is ready"
+        return Progress("has ", "guessed")
+    return Progress("is ", "hiding" if view.counts[seat] else "guessing" if seat in view.to_act else "ready")
 
 
-def event(view: UnderdogView, event: Event) -> str:
+def event(view: UnderdogView, event: Event) -> Deed:
     match event.kind:
         case "face-up":
-            return f"{who(event.seat)} turned up {shown(event.cards)}"
+            return Deed(event.seat, f"turned up {shown(event.cards)}")
         case "hide":
-            return f"{who(event.seat)} hid a card"
+            return Deed(event.seat, "hid a card")
         case "guess":
             said = {"big": "said Big", "little": "said Little"}.get(event.detail, "guessed")
-            return f"{who(event.seat)} {said}"
+            return Deed(event.seat, said)
         case "reveal":
-            return "Everything is turned up"
-    return common_event(view, event.kind, event.seat, event.cards)
+            return Deed(None, "Everything is turned up")
+    return common_event(view, event)
+
+
+def move(view: UnderdogView, move: Move) -> str:
+    return common_move(view, move)
 
 
 def table(view: UnderdogView) -> list[str]:
     lines = [f"Round {view.round} of {view.rules.rounds}."]
     for seat, cards in enumerate(view.face_up):
-        doing = "" if seat == view.seat else f", {progress(view, seat)}"
+        doing = "" if seat == view.seat else f", {''.join(progress(view, seat))}"
         lines.append(f"{who(seat)}: score {view.scores[seat]}{doing}. Face up: {shown(cards) or 'none'}.")
     face_up = total(all_face_up(view))
     lines.append(f"The face-up cards add up to {face_up}. The Big Dog has {plural(view.big_dog, 'card')}.")
@@ -69,7 +80,8 @@ def story(view: UnderdogView) -> Story:
     return Story(
         f"The Big Dog is {big}. Bonus for {listed(result.bonus_suits)}.",
         tuple(showings),
-        ((f"Big Dog {big}", result.big_dog), (f"Face up {total(face_up)}", face_up)),
+        (("Big Dog", result.big_dog), ("Face up", face_up)),
+        teaser="",
     )
 
 

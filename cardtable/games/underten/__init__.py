@@ -1,18 +1,25 @@
 """UnderTen, as the rest of the program knows it."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from cardtable.core.bots import Bot, Coach
 from cardtable.core.cards import STANDARD
-from cardtable.core.game import Game, Words
+from cardtable.core.game import Game
+from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
+from cardtable.core.words import Words
 from cardtable.games.underten import words as wording
 from cardtable.games.underten.moves import EXAMPLES, read_move
 from cardtable.games.underten.options import OPTIONS, HouseRules
 from cardtable.games.underten.rules import UnderTenMatch
 from cardtable.games.underten.view import UnderTenView
+
+if TYPE_CHECKING:
+    from cardtable.core.controls.base import Controls
+    from cardtable.core.pad.scorer import Scorer
 
 
 class UnderTen(Game[UnderTenView]):
@@ -47,3 +54,18 @@ class UnderTen(Game[UnderTenView]):
         from cardtable.games.underten.coach import UnderTenCoach
 
         return UnderTenCoach()
+
+    def controls(self) -> "type[Controls[UnderTenView]]":
+        from cardtable.games.underten.controls import UnderTenControls
+
+        return UnderTenControls
+
+    def scorer(self) -> "type[Scorer[Any]]":
+        from cardtable.games.underten.pad import UnderTenScorer
+
+        return UnderTenScorer
+
+    def lesson(self) -> Lesson:
+        from cardtable.games.underten.lesson import LESSON
+
+        return LESSON

@@ -7,6 +7,7 @@ turn-limit.
 from cardtable.core.cards import Card
 from cardtable.core.view import Result, View
 from cardtable.games.underten.options import HouseRules
+from cardtable.games.underten.scoring import is_out
 
 
 class UnderTenResult(Result, frozen=True, kw_only=True):
@@ -24,3 +25,6 @@ class UnderTenView(View, frozen=True, kw_only=True):
     pile: tuple[Card, ...]  # the last is on top
     fan: int  # how many of the top discards were thrown together
     last: UnderTenResult | None
+
+    def is_out(self, score: int) -> bool:
+        return is_out(self.rules, score)

@@ -1,12 +1,13 @@
 """UnderTen in the players' words."""
 
 from cardtable.core.cards import total
-from cardtable.core.game import Showing, Story
+from cardtable.core.moves import Move
 from cardtable.core.options import Options
-from cardtable.core.phrases import all_of, common_event, shown, verb, who
+from cardtable.core.phrases import all_of, shown, verb, who
 from cardtable.core.rulebook import rules_text
 from cardtable.core.text import plural
 from cardtable.core.view import Event
+from cardtable.core.words import Deed, Showing, Story, common_event, common_move
 from cardtable.games.underten.options import OPTIONS, HouseRules
 from cardtable.games.underten.scoring import PENALTY, TURNS, is_out
 from cardtable.games.underten.view import UnderTenResult, UnderTenView
@@ -21,17 +22,21 @@ def goal(house: HouseRules) -> str:
     return goals.get(house.mode, "single round")
 
 
-def event(view: UnderTenView, event: Event) -> str:
+def event(view: UnderTenView, event: Event) -> Deed:
     match event.kind:
         case "throw":
-            return f"{who(event.seat)} threw {shown(event.cards)}"
+            return Deed(event.seat, f"threw {shown(event.cards)}")
         case "declare":
-            return f"{who(event.seat)} declared"
+            return Deed(event.seat, "declared")
         case "auto-declare":
-            return f"{who(event.seat)} had no cards left, and declared"
+            return Deed(event.seat, "had no cards left, and declared")
         case "turn-limit":
-            return f"Everyone has had {TURNS} turns"
-    return common_event(view, event.kind, event.seat, event.cards)
+            return Deed(None, f"Everyone has had {TURNS} turns")
+    return common_event(view, event)
+
+
+def move(view: UnderTenView, move: Move) -> str:
+    return common_move(view, move, view.pile)
 
 
 def table(view: UnderTenView) -> list[str]:
@@ -53,22 +58,23 @@ def story(view: UnderTenView) -> Story:
     assert result is not None
     seats = [seat for seat, points in enumerate(result.row.points) if points is not None]
     seats.sort(key=lambda seat: seat != result.declarer)
-    showings = [Showing(seat, result.hands[seat], _how(view.rules, result, seat)) for seat in seats]
+    showings = tuple([_showing(view.rules, result, seat) for seat in seats])
     win = f"{all_of(result.winners)} {verb(view, result.winners, 'wins', 'win')} the round"
-    if result.declarer is None:
-        return Story(f"Nobody declared in {TURNS} turns. {win}.", tuple(showings))
-    declared = f"{who(result.declarer)} declared on {total(result.hands[result.declarer])}"
-    caught = "" if result.declarer in result.winners else " and got caught"
-    return Story(f"{declared}{caught}. {win}.", tuple(showings))
+    opening = f"Nobody declared in {TURNS} turns"
+    if result.declarer is not None:
+        caught = "" if result.declarer in result.winners else " and got caught"
+        opening = f"{who(result.declarer)} declared on {total(result.hands[result.declarer])}{caught}"
+    return Story(f"{opening}. {win}.", showings, teaser=opening)
 
 
-def _how(house: HouseRules, result: UnderTenResult, seat: int) -> str:
-    how = f"hand {total(result.hands[seat])}"
+def _showing(house: HouseRules, result: UnderTenResult, seat: int) -> Showing:
+    how, out = f"hand {total(result.hands[seat])}", is_out(house, result.row.totals[seat])
+    caught = seat == result.declarer and seat not in result.winners
     if seat in result.winners:
         how += ", wins"
-    elif seat == result.declarer:
+    elif caught:
         how += ", caught" if house.mode == "wins" else f" + {PENALTY} caught"
-    return how + (", out" if is_out(house, result.row.totals[seat]) else "")
+    return Showing(seat, result.hands[seat], how + ", out" * out, setback=caught or out)
 
 
 def brief(options: Options) -> list[str]:

@@ -4,9 +4,9 @@ import os
 import sys
 
 from cardtable.net.address import read_address
-from cardtable.net.web.terms import TABLE_VARIABLE, TOKEN_VARIABLE
 from cardtable.ui.guest.app import GuestApp
 from cardtable.ui.guest.driver import PageDriver
+from cardtable.web.terms import TABLE_VARIABLE, TOKEN_VARIABLE
 
 if TABLE_VARIABLE not in os.environ or TOKEN_VARIABLE not in os.environ:
     sys.exit("This is started for each browser guest by: cardtable host GAME --web")

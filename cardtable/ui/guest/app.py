@@ -7,9 +7,9 @@ from cardtable.core.text import clean
 from cardtable.net.address import Address
 from cardtable.net.client import RemoteSeat
 from cardtable.net.wire import Refused
+from cardtable.play.party import Party
+from cardtable.storage.settings import Settings
 from cardtable.table.messages import Connection, Update
-from cardtable.table.party import Party
-from cardtable.table.settings import Settings
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.door import Door
 from cardtable.ui.guest.driver import PageDriver, Said

@@ -7,7 +7,7 @@ from textual.drivers.web_driver import WebDriver
 from textual.geometry import Size
 from textual.message import Message
 
-from cardtable.net.web.terms import clamp
+from cardtable.web.terms import clamp
 
 
 class Said(Message):

@@ -1,7 +1,5 @@
 """A screen with a title bar, a body and a footer of the keys that work now."""
 
-from typing import TYPE_CHECKING
-
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -11,9 +9,7 @@ from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import width
 from cardtable.ui.kit.keys import Key, KeyBar
 from cardtable.ui.kit.painted import Painted
-
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
+from cardtable.ui.kit.shell import Shell
 
 
 def layout_for(wide: int, high: int) -> str:
@@ -36,7 +32,7 @@ class Page(Screen[None]):
     FULL = False
     BINDINGS = [("up", "app.focus_previous"), ("down", "app.focus_next")]
 
-    app: "CardTableApp"
+    app: Shell
     heading = ""
     aside = ""  # at the right of the title bar
 

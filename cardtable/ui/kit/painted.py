@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import groupby
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from rich.segment import Segment
 from rich.style import Style
@@ -15,9 +15,7 @@ from textual.widget import Widget
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import padded
 from cardtable.ui.drawing.palette import Ink, Palette
-
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
+from cardtable.ui.kit.shell import Shell
 
 
 class Painted(Widget):
@@ -37,7 +35,7 @@ class Painted(Widget):
 
     @property
     def palette(self) -> Palette:
-        return cast("CardTableApp", self.app).palette
+        return cast(Shell, self.app).palette
 
     @property
     def canvas(self) -> Canvas:

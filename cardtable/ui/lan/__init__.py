@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from cardtable.ui.kit.shell import Shell
     from cardtable.net.address import Address
     from cardtable.net.host import Host
-    from cardtable.ui.app import CardTableApp
 
 
-def host_from_menu(app: "CardTableApp") -> None:
+def host_from_menu(app: Shell) -> None:
     from cardtable.ui.lan.hosting import HostScreen
 
     app.push_screen(HostScreen())
 
 
-def open_lobby(app: "CardTableApp", host: "Host", *, ask_name: bool = False) -> None:
+def open_lobby(app: Shell, host: "Host", *, ask_name: bool = False) -> None:
     """The lobby closes the host and its table if it is left before the deal."""
     from cardtable.ui.lan.lobby import HostLobby
 
@@ -24,7 +24,7 @@ def open_lobby(app: "CardTableApp", host: "Host", *, ask_name: bool = False) -> 
     app.push_screen(HostLobby(host, ask_name=ask_name))
 
 
-def sit_down(app: "CardTableApp", host: "Host") -> None:
+def sit_down(app: Shell, host: "Host") -> None:
     """At a hosted table that has been dealt."""
     from cardtable.ui.lan.door import HostDoor
 
@@ -34,7 +34,7 @@ def sit_down(app: "CardTableApp", host: "Host") -> None:
 
 
 def join_from_menu(
-    app: "CardTableApp",
+    app: Shell,
     address: "Address | None" = None,
     names: Sequence[str] = (),
     code: str = "",

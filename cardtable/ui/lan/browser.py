@@ -5,7 +5,6 @@ from textual.app import ComposeResult
 from cardtable.core.text import listed
 from cardtable.net.address import is_loopback
 from cardtable.net.host import Host
-from cardtable.net.web import open_gateway
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Line, wrap
 from cardtable.ui.drawing.palette import Ink
@@ -13,6 +12,7 @@ from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.lan.parts import address_keys, table_label
+from cardtable.web import open_gateway
 
 # Whatever the theme, since a camera looks for dark on light.
 _SHADES = {True: "#000000", False: "#ffffff"}
@@ -112,7 +112,7 @@ class BrowserScreen(Page):
 
 def _qr_cells(link: str, room: Area, *, blocks: bool) -> list[list[tuple[str, Ink]]]:
     """Empty if it does not fit. Spaces are used wherever they will do, since some terminals misplace half blocks."""
-    from cardtable.net.web.qr import fitted, stacked
+    from cardtable.web.qr import fitted, stacked
 
     def cell(upper: bool, lower: bool) -> tuple[str, Ink]:
         return " " if upper == lower else "▄", Ink(_SHADES[not upper], _SHADES[upper])

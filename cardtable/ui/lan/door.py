@@ -1,21 +1,21 @@
 """The host's door at a running table: the address and the code, the absent, latecomers and the turn timer."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
 from cardtable.net.guests import Guest
 from cardtable.net.host import Host
 from cardtable.net.table_code import new_code
+from cardtable.play.party import Party
 from cardtable.table.messages import TableInfo, Update
-from cardtable.table.party import Party
 from cardtable.table.players import Player
 from cardtable.ui.kit.fields import Labelled, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan import seat_choices
 from cardtable.ui.lan.browser import BrowserScreen, switch_line
 from cardtable.ui.lan.parts import (
@@ -28,12 +28,9 @@ from cardtable.ui.lan.parts import (
     watcher_line,
 )
 
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
-
 
 class HostDoor:
-    def __init__(self, app: "CardTableApp", host: Host, party: Party) -> None:
+    def __init__(self, app: Shell, host: Host, party: Party) -> None:
         self._app, self._host, self._party = app, host, party
         self._announced: set[Guest] = set()
         party.listen(self._updated)
@@ -43,7 +40,7 @@ class HostDoor:
         asking = len(self._asking())
         return table_label(self._host.code) + f" · {asking} waiting" * bool(asking)
 
-    def open(self, app: "CardTableApp") -> None:
+    def open(self, app: Shell) -> None:
         app.clear_notifications()
         app.push_screen(DoorScreen(self._host, self._party))
 

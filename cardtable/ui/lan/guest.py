@@ -1,24 +1,20 @@
 """A guest's side: waiting for the deal, and the door of the table."""
 
-from typing import TYPE_CHECKING
-
 from textual.app import ComposeResult
 
 from cardtable.core.text import listed, plural
 from cardtable.net.address import Address
+from cardtable.play.party import Party
 from cardtable.table.messages import Chat, Refusal, TableInfo, Update
-from cardtable.table.party import Party
 from cardtable.ui.door import Door
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan.parts import ChatBox, Invitation, rules_line, seat_line, table_label
 
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
 
-
-def arrive(app: "CardTableApp", party: Party, door: Door | None) -> None:
+def arrive(app: Shell, party: Party, door: Door | None) -> None:
     """Wait for the deal, if there has been none, and then play. The screens close the party."""
     if party.state:
         app.open_table(party, door)
@@ -120,7 +116,7 @@ class GuestDoor:
     def label(self) -> str:
         return table_label(self.code)
 
-    def open(self, app: "CardTableApp") -> None:
+    def open(self, app: Shell) -> None:
         app.push_screen(GuestDoorScreen(self))
 
 

@@ -10,8 +10,8 @@ from cardtable.games import GAMES
 from cardtable.net.address import DEFAULT_PORT, NEXT_PORTS, PortBusy
 from cardtable.net.host import Entrance, Host
 from cardtable.net.lobby import lay_places
-from cardtable.table.memory import recall
-from cardtable.table.saves import SaveFile
+from cardtable.storage.last_setup import recall
+from cardtable.storage.saves import SaveFile
 from cardtable.table.table import Table
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
 from cardtable.ui.kit.keys import Key

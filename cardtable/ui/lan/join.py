@@ -11,7 +11,7 @@ from cardtable.net.address import Address, read_address
 from cardtable.net.discovery import Nearby, look_around
 from cardtable.net.joining import Visit, join_table
 from cardtable.net.returning import still_open
-from cardtable.net.tickets import Ticket, all_tickets, waiting_tickets
+from cardtable.net.tokens import Ticket, all_tickets, waiting_tickets
 from cardtable.net.wire import Refused
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
 from cardtable.ui.kit.keys import Key

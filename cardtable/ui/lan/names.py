@@ -6,7 +6,7 @@ from contextlib import suppress
 from textual.app import ComposeResult
 
 from cardtable.core.text import check_names
-from cardtable.table.folders import data_folder, write_private
+from cardtable.storage.folders import data_folder, write_private
 from cardtable.ui.kit.fields import Button, Field, Labelled
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note

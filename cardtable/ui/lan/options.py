@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from cardtable.games import GAMES
 from cardtable.net import lobby
 from cardtable.net.host import Host
-from cardtable.table.memory import recall
+from cardtable.storage.last_setup import recall
 from cardtable.ui.kit.fields import Button, Labelled, OptionsForm, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from cardtable.core.bots import LEVELS
 from cardtable.net import lobby
 from cardtable.net.guests import Guest
 from cardtable.net.host import Host
-from cardtable.table.party import Party
+from cardtable.play.party import Party
 from cardtable.table.players import Player
+from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan.names import NameScreen
-
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
 
 Choices = dict[str, Callable[[], object]]
 
 
-def offer(app: "CardTableApp", question: str, choices: Choices) -> None:
+def offer(app: Shell, question: str, choices: Choices) -> None:
     """The table goes on while the host reads, so a choice may be refused by the time it is made."""
 
     def chosen(answer: str) -> None:
@@ -50,7 +47,7 @@ def in_lobby(host: Host, player: Player) -> Choices:
     return choices
 
 
-def at_table(app: "CardTableApp", host: Host, party: Party, player: Player) -> Choices:
+def at_table(app: Shell, host: Host, party: Party, player: Player) -> Choices:
     table, guest, name = host.table, host.guests.at(player), player.name
     choices: Choices = {}
     if player.is_person and not player.minder:

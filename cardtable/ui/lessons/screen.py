@@ -6,7 +6,7 @@ from typing import Any
 
 from cardtable.core.game import Game
 from cardtable.core.moves import Move
-from cardtable.table.party import Party
+from cardtable.play.party import Party
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 from cardtable.ui.drawing.cards import sentence

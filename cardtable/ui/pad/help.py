@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from cardtable.table.pad.pad import Pad
+from cardtable.pad.pad import Pad
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from cardtable.core.pad.form import Question
-from cardtable.table.pad.draft import Draft
+from cardtable.pad.draft import Draft
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Span, cells, cut
 from cardtable.ui.drawing.palette import Ink, Palette

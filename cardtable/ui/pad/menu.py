@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardtable.table.export import export_sheet
-from cardtable.table.pad.pad import Pad
+from cardtable.pad.pad import Pad
+from cardtable.storage.export import export_sheet
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.pad.sheet import entry_words
 from cardtable.ui.saved.elsewhere import SaveElsewhere

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardtable.core.pad.scorer import Scorer
-from cardtable.table.pad.draft import Draft
-from cardtable.table.pad.pad import Pad
+from cardtable.pad.draft import Draft
+from cardtable.pad.pad import Pad
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Line, cells, cut, wrap
 from cardtable.ui.pad.round import draw_round, round_height

@@ -5,7 +5,7 @@ from itertools import groupby
 from cardtable.core.pad.counting import Count, Seen
 from cardtable.core.pad.form import TICKS, Question
 from cardtable.core.text import plural
-from cardtable.table.pad.draft import Draft
+from cardtable.pad.draft import Draft
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import chip, label
 from cardtable.ui.drawing.lines import Line, Span, cells, joined, width

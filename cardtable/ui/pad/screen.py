@@ -9,8 +9,8 @@ from textual.containers import HorizontalGroup
 
 from cardtable.core.pad.counting import LONGEST
 from cardtable.core.pad.form import TICKS
-from cardtable.table.pad.draft import Draft
-from cardtable.table.pad.pad import Pad
+from cardtable.pad.draft import Draft
+from cardtable.pad.pad import Pad
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import cells
 from cardtable.ui.kit.fields import Field

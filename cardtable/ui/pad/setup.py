@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 
 from cardtable.core.game import Game
 from cardtable.core.options import Options
-from cardtable.table.pad.games import pad_games, pad_options
-from cardtable.table.saves import Summary, all_saves
+from cardtable.pad.games import pad_games, pad_options
+from cardtable.storage.saves import Summary, all_saves
 from cardtable.ui.kit.fields import Button, Field, Labelled, OptionsForm
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu

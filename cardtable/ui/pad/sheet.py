@@ -3,8 +3,8 @@
 from typing import Any
 
 from cardtable.core.pad.scorer import Scorer
-from cardtable.table.pad.ledger import Leaving, Round, Step
-from cardtable.table.pad.pad import Pad
+from cardtable.pad.ledger import Leaving, Round, Step
+from cardtable.pad.pad import Pad
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import cells
 from cardtable.ui.drawing.palette import Ink

@@ -2,7 +2,7 @@
 
 import sys
 
-from cardtable.table.party import Party
+from cardtable.play.party import Party
 from cardtable.ui.plain.console import Console
 from cardtable.ui.plain.conversation import Conversation
 

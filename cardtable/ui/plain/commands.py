@@ -1,9 +1,9 @@
 """The words that plain mode answers at any time, beside moves."""
 
 from cardtable.core.text import listed, name_key
-from cardtable.table.party import Party
+from cardtable.play.coaching import NO_ADVICE, consult
+from cardtable.play.party import Party
 from cardtable.table.seat import Seat
-from cardtable.ui.coaching import NO_ADVICE, consult
 from cardtable.ui.plain import telling
 from cardtable.ui.plain.narrator import Narrator
 

@@ -11,8 +11,8 @@ import time
 from collections import deque
 from typing import TextIO
 
+from cardtable.core.interrupts import on_ending
 from cardtable.core.text import clean
-from cardtable.table.interrupts import on_ending
 
 LONGEST_LINE = 1000
 

@@ -5,8 +5,8 @@ import time
 from enum import Enum, auto
 
 from cardtable.core.text import listed
+from cardtable.play.party import SETTLE, Party
 from cardtable.table.messages import Chat, Connection, Refusal, Update
-from cardtable.table.party import SETTLE, Party
 from cardtable.table.seat import Seat
 from cardtable.ui.plain import telling
 from cardtable.ui.plain.commands import Commands, read_command

@@ -1,8 +1,8 @@
 """Remembers what has been said at this keyboard, so that everything is said once."""
 
 from cardtable.core.view import View
+from cardtable.play.party import Party
 from cardtable.table.messages import State, TableInfo
-from cardtable.table.party import Party
 from cardtable.ui.plain import telling
 
 CATCH_UP = 8  # events told to somebody who arrives in mid-round

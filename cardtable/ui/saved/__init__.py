@@ -1,14 +1,10 @@
 """The screens of saved games: continuing, the list, replays and the history. Each is imported when it is opened."""
 
-from typing import TYPE_CHECKING
-
-from cardtable.table.saves import SavedMatch, SaveFile, Summary, read_match
-
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
+from cardtable.storage.saves import SavedMatch, SaveFile, Summary, read_match
+from cardtable.ui.kit.shell import Shell
 
 
-def resume(app: "CardTableApp", summary: Summary) -> None:
+def resume(app: Shell, summary: Summary) -> None:
     """Go on with a match or a score pad, or say why not."""
     try:
         if summary.is_pad:
@@ -26,17 +22,17 @@ def resume(app: "CardTableApp", summary: Summary) -> None:
         app.run_worker(_reopen_lan(app, save, saved))
 
 
-def play_on(app: "CardTableApp", save: SaveFile, saved: SavedMatch) -> None:
+def play_on(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
     """With all its people at this keyboard."""
-    from cardtable.table.party import Party
+    from cardtable.play.party import Party
     from cardtable.table.table import Table
 
     app.open_table(Party.at(Table.resume(saved.record, saved.players, recorder=save, pace=app.pace)))
 
 
-def replay(app: "CardTableApp", summary: Summary) -> None:
+def replay(app: Shell, summary: Summary) -> None:
     """Look back through a match, or say why not."""
-    from cardtable.table.replay import Replay
+    from cardtable.practice.replay import Replay
     from cardtable.ui.saved.replay_screen import ReplayScreen
 
     try:
@@ -45,19 +41,19 @@ def replay(app: "CardTableApp", summary: Summary) -> None:
         app.tell(str(error))
 
 
-def open_list(app: "CardTableApp") -> None:
+def open_list(app: Shell) -> None:
     from cardtable.ui.saved.saves_list import SavesList
 
     app.push_screen(SavesList())
 
 
-def open_history(app: "CardTableApp") -> None:
+def open_history(app: Shell) -> None:
     from cardtable.ui.saved.history import History
 
     app.push_screen(History())
 
 
-async def _reopen_lan(app: "CardTableApp", save: SaveFile, saved: SavedMatch) -> None:
+async def _reopen_lan(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
     from cardtable.net.host import Host
     from cardtable.ui.lan import sit_down
 

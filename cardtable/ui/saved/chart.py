@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count, pairwise
 from math import ceil
 
-from cardtable.table.saves import Summary
+from cardtable.storage.saves import Summary
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import cells, cut
 from cardtable.ui.drawing.palette import Ink, Palette

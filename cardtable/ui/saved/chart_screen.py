@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from cardtable.table.saves import Summary
+from cardtable.storage.saves import Summary
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved.chart import draw_chart

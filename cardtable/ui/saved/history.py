@@ -7,8 +7,8 @@ from textual.containers import Vertical
 
 from cardtable.core.text import plural
 from cardtable.games import GAMES
-from cardtable.table.history import Career, careers
-from cardtable.table.saves import BadSave, Summary
+from cardtable.storage.history import Career, careers
+from cardtable.storage.saves import BadSave, Summary
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Span
 from cardtable.ui.drawing.palette import Ink

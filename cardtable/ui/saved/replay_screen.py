@@ -11,7 +11,7 @@ from cardtable.core.cards import Card
 from cardtable.core.moves import split_move
 from cardtable.core.phrases import outcome, shown
 from cardtable.core.view import View
-from cardtable.table.replay import Replay
+from cardtable.practice.replay import Replay
 from cardtable.ui.games import BOARDS
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page

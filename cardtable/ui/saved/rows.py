@@ -13,7 +13,7 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 
-from cardtable.table.saves import BadSave, Summary, all_saves
+from cardtable.storage.saves import BadSave, Summary, all_saves
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note

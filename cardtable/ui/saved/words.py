@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from cardtable.core.text import listed, plural
-from cardtable.table.saves import Summary
+from cardtable.storage.saves import Summary
 
 
 def when(played: datetime, now: datetime | None = None) -> str:

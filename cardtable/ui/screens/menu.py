@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from cardtable.core.cards import STANDARD
 from cardtable.games import GAMES
 from cardtable.games.phase10.cards import PACK
-from cardtable.table.saves import latest
+from cardtable.storage.saves import latest
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import draw_face
 from cardtable.ui.kit.keys import Key

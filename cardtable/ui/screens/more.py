@@ -1,31 +1,29 @@
 """The menu's way to the `sheet` and `sim` commands."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardtable.core.game import Game
 from cardtable.games import GAMES
-from cardtable.table.export import export_folder
-from cardtable.table.pad.games import pad_games
-from cardtable.table.pad.printable import sheet_page, write_sheet
+from cardtable.pad.games import pad_games
+from cardtable.pad.printable import sheet_page, write_sheet
+from cardtable.storage.export import export_folder
+from cardtable.ui.kit.shell import Shell
 from cardtable.ui.screens.tournament import TournamentScreen
 
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
 
-
-def open_more(app: "CardTableApp") -> None:
+def open_more(app: Shell) -> None:
     sheets = {f"{game.title}: a score sheet to print": partial(_write_sheet, app, game) for game in pad_games()}
     tournaments = {f"{game.title}: a tournament of bots": partial(_watch, app, game) for game in GAMES.values()}
     actions = sheets | tournaments
     app.ask("What would you like?", list(actions), lambda answer: actions[answer]())
 
 
-def _watch(app: "CardTableApp", game: Game[Any]) -> None:
+def _watch(app: Shell, game: Game[Any]) -> None:
     app.push_screen(TournamentScreen(game))
 
 
-def _write_sheet(app: "CardTableApp", game: Game[Any]) -> None:
+def _write_sheet(app: Shell, game: Game[Any]) -> None:
     path = export_folder() / f"{game.key}-sheet.html"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -2,25 +2,23 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from textual.app import ComposeResult
 
 from cardtable.core.bots import Verdict
 from cardtable.core.game import Game
 from cardtable.core.text import plural
-from cardtable.table.party import Decision, Party
-from cardtable.ui.coaching import consult
+from cardtable.play.coaching import consult
+from cardtable.play.party import Decision, Party
 from cardtable.ui.drawing.cards import labelled
 from cardtable.ui.games import BOARDS
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.shell import Shell
 from cardtable.ui.picture import TablePicture
-
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
 
 MOST = 5
 
@@ -31,7 +29,7 @@ class Slip(NamedTuple):
     choice: str  # what was played, in words
 
 
-def open_review(app: "CardTableApp", party: Party) -> None:
+def open_review(app: Shell, party: Party) -> None:
     seats = {
         state.view.players[state.seat]: state.seat
         for each in party.seats

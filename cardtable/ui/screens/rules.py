@@ -1,6 +1,6 @@
 """A game's full rules."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -11,12 +11,10 @@ from cardtable.core.options import Options
 from cardtable.games import GAMES
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
+from cardtable.ui.kit.shell import Shell
 
 
-def choose_rules(app: "CardTableApp") -> None:
+def choose_rules(app: Shell) -> None:
     from cardtable.ui.lessons import LESSONS, teach
 
     lessons = {f"{game.title}: a guided round": game for game in GAMES.values() if game.key in LESSONS}

@@ -1,12 +1,10 @@
 """The settings, with some cards to see them on."""
 
-from typing import TYPE_CHECKING
-
 from textual.app import ComposeResult
 
 from cardtable.core.cards import STANDARD
 from cardtable.games.phase10.cards import PACK
-from cardtable.table.settings import SETTINGS
+from cardtable.storage.settings import SETTINGS
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import draw_face
 from cardtable.ui.kit.fields import OptionsForm
@@ -14,14 +12,12 @@ from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
-
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
+from cardtable.ui.kit.shell import Shell
 
 _SAMPLE = (*STANDARD.read("AS 7H 10D QC"), *PACK.read("R3 B8 G11 Y5"))
 
 
-def open_settings(app: "CardTableApp") -> None:
+def open_settings(app: Shell) -> None:
     app.push_screen(SettingsScreen())
 
 

@@ -1,30 +1,28 @@
 """Before a match: the game's options, who plays and who starts."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import ComposeResult
 
 from cardtable.core.bots import LEVELS
 from cardtable.core.game import Game
 from cardtable.core.options import Value, read_options
-from cardtable.table.memory import recall
-from cardtable.table.party import Party
+from cardtable.play.party import Party
+from cardtable.storage.last_setup import recall
+from cardtable.storage.saves import SaveFile
 from cardtable.table.players import BOT_NAMES, Player, bot_name, line_up
-from cardtable.table.saves import SaveFile
 from cardtable.table.table import Table
 from cardtable.ui.kit.fields import Button, Field, Labelled, OptionsForm, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
+from cardtable.ui.kit.shell import Shell
 
 _KINDS = {"": "person"} | {level: f"{level} bot" for level in LEVELS}
 
 
-def set_up(app: "CardTableApp", game: Game[Any]) -> None:
+def set_up(app: Shell, game: Game[Any]) -> None:
     app.push_screen(SetupScreen(game))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable.core.view import Row
-from cardtable.table.export import export_sheet
+from cardtable.storage.export import export_sheet
 from cardtable.ui.drawing.lines import Line, Span, cells, cut, cut_name, width
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.reading import Reading

@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 
 from cardtable.core.bots import LEVELS
 from cardtable.core.game import Game
-from cardtable.table.tournament.figures import Figures, Totals
-from cardtable.table.tournament.matches import Tournament, play_deal
+from cardtable.practice.tournament.figures import Figures, Totals
+from cardtable.practice.tournament.matches import Tournament, play_deal
 from cardtable.ui.kit.fields import Button, Labelled, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
@@ -10,15 +9,13 @@ from cardtable.core.bots import LEVELS
 from cardtable.core.options import Options
 from cardtable.core.text import plural
 from cardtable.games import GAMES
-from cardtable.table.party import Party
+from cardtable.play.party import Party
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.page import Page
-
-if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
+from cardtable.ui.kit.shell import Shell
 
 
 class TableMenu(Page):
@@ -61,12 +58,12 @@ class TableMenu(Page):
         return [*items, Item("Finish now, on the standings", finish)]
 
 
-def _ask_level(app: "CardTableApp", table: Table, player: Player) -> None:
+def _ask_level(app: Shell, table: Table, player: Player) -> None:
     levels = {f"{level.title()} bot": level for level in sorted(LEVELS, key=lambda level: level != "normal")}
     app.ask(f"Who plays for {player.name}?", list(levels), lambda said: table.give_to_bot(player, levels[said]))
 
 
-def ask_to_leave(app: "CardTableApp", party: Party, leave: Callable[[bool], None]) -> None:
+def ask_to_leave(app: Shell, party: Party, leave: Callable[[bool], None]) -> None:
     """`leave` is told whether to keep the match."""
     if party.table:
         ending = " The table closes for everyone." if party.lan else ""
@@ -78,7 +75,7 @@ def ask_to_leave(app: "CardTableApp", party: Party, leave: Callable[[bool], None
     )
 
 
-def ask_for_another_game(app: "CardTableApp", table: Table) -> None:
+def ask_for_another_game(app: Shell, table: Table) -> None:
     from cardtable.ui.screens.setup import OptionsScreen
 
     games = {game.title: game for game in GAMES.values() if len(table.players) in game.seats}

@@ -9,10 +9,10 @@ from textual.app import ComposeResult
 
 from cardtable.core.moves import Move
 from cardtable.core.view import View
+from cardtable.play.coaching import NO_ADVICE, consult
+from cardtable.play.party import Party
 from cardtable.table.messages import Chat, Refusal, Update
-from cardtable.table.party import Party
 from cardtable.table.table import CHAT_LENGTH
-from cardtable.ui.coaching import NO_ADVICE, consult
 from cardtable.ui.door import Door
 from cardtable.ui.drawing.cards import sentence
 from cardtable.ui.drawing.lines import Line

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table.pad.keeping import new_pad, score, typed
+from tests.pad.keeping import new_pad, score, typed
 
 
 def phases(pad):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table.pad.keeping import new_pad, score, typed
+from tests.pad.keeping import new_pad, score, typed
 
 PILES = "k q 10|2h 3h 4h 5h ad 2d 8d 4s 6s"
 

@@ -1,4 +1,4 @@
-from tests.table.pad.keeping import new_pad, score
+from tests.pad.keeping import new_pad, score
 
 
 def test_the_example_in_the_rules():

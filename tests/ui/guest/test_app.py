@@ -5,11 +5,11 @@ from textual import events
 from textual.geometry import Size
 
 from cardtable.net import lobby
-from cardtable.net.web.terms import LARGEST
 from cardtable.net.wire import PROTOCOL, Hello
 from cardtable.ui.guest.app import GuestApp
 from cardtable.ui.guest.driver import PageDriver, Said
 from cardtable.ui.kit.menu import Menu
+from cardtable.web.terms import LARGEST
 from tests.net.conftest import lan as lan
 from tests.net.wires import play_until
 from tests.ui.driving import press, running, sitting, text, until

@@ -3,10 +3,10 @@ from click.testing import CliRunner
 
 from cardtable.cli import cardtable
 from cardtable.net import lobby, web
-from cardtable.net.web.qr import MARGINS, modules
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.lan import open_lobby, sit_down
 from cardtable.ui.lan.browser import BrowserScreen
+from cardtable.web.qr import MARGINS, modules
 from tests.ui.driving import LARGE, NARROW, STANDARD, click_text, press, quick_settings, running, text, until
 
 LONGEST = "http://192.168.100.200:4720/K7QF"
@@ -53,7 +53,7 @@ def shows_code_of(link, rows):
     ],
 )
 async def test_the_link_is_shown_with_its_code_dark_on_light(lan, monkeypatch, size, look, drawn):
-    monkeypatch.setattr("cardtable.net.web.gateway.Gateway.link", LONGEST)
+    monkeypatch.setattr("cardtable.web.gateway.Gateway.link", LONGEST)
     if look == "no colour":
         monkeypatch.setenv("NO_COLOR", "1")
     settings = {"light": {"theme": "light"}, "ascii": {"ascii": "on"}}.get(look, {})

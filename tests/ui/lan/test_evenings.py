@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardtable.table.saves import read_match
+from cardtable.storage.saves import read_match
 from tests.ui.driving import NARROW, play_to_the_end, press, sitting, until
 from tests.ui.lan.visiting import guest_app, host_app, shows, windows
 

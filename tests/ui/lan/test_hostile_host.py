@@ -14,7 +14,7 @@ from cardtable.core.view import Event
 from cardtable.games import GAMES
 from cardtable.net.address import Address
 from cardtable.net.wire import Welcome, encode
-from cardtable.ui.coaching import NO_ADVICE
+from cardtable.play.coaching import NO_ADVICE
 from tests.net.nonsense import honest_states, spoil
 from tests.ui.driving import press, running, sitting, text, until
 from tests.ui.lan.visiting import guest_app, shows

@@ -4,7 +4,7 @@ import re
 import pytest
 from textual import events
 
-from cardtable.table.saves import all_saves, latest, read_summary
+from cardtable.storage.saves import all_saves, latest, read_summary
 from tests.ui.pad.sitting import sitting
 
 HARD_NAMES = ["Al[/]WWWWWWWWWWW", "李小龍" * 5 + "李", "Alexandria-Marie", "[@click=quit]", "=1+1", "Kit"]

@@ -7,8 +7,8 @@ import queue
 import pytest
 
 from cardtable.games import GAMES, find_game
+from cardtable.play.party import Party
 from cardtable.table.messages import Connection
-from cardtable.table.party import Party
 from cardtable.table.players import Player
 from cardtable.table.record import Record
 from cardtable.table.table import LocalSeat, Table

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardtable.table.saves import Summary
+from cardtable.storage.saves import Summary
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.palette import contrast, palette_for
 from cardtable.ui.saved.chart import colour_of, draw_chart, letters

@@ -3,7 +3,7 @@ from datetime import datetime
 from cardtable.table.players import Player
 from cardtable.ui.saved import open_history
 from cardtable.ui.saved.words import when
-from tests.table.saves.saving import saved
+from tests.storage.saves.saving import saved
 from tests.ui.driving import click_text, text
 from tests.ui.saved.looking import AWKWARD, SIZES, opened
 

@@ -2,11 +2,11 @@ import pytest
 
 from cardtable.core.cards import STANDARD
 from cardtable.games import GAMES
+from cardtable.storage.saves import read_match, read_summary
 from cardtable.table.record import Record
-from cardtable.table.saves import read_match, read_summary
 from cardtable.ui.drawing.cards import label
 from cardtable.ui.saved import replay
-from tests.table.saves.saving import FIXTURES, dealt, saved
+from tests.storage.saves.saving import FIXTURES, dealt, saved
 from tests.ui.driving import click_text, text
 from tests.ui.saved.looking import SIZES, opened, told
 

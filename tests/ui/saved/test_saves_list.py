@@ -4,10 +4,10 @@ import msgspec
 
 from cardtable.games import GAMES
 from cardtable.net.lan_file import LanFile
-from cardtable.table.pad.pad import Pad
-from cardtable.table.saves import SaveFile, all_saves
+from cardtable.pad.pad import Pad
+from cardtable.storage.saves import SaveFile, all_saves
 from cardtable.ui.saved import open_list
-from tests.table.saves.saving import dealt, saved
+from tests.storage.saves.saving import dealt, saved
 from tests.ui.driving import click_text, sitting, text, until
 from tests.ui.saved.looking import AWKWARD, SIZES, finish_work, opened, told
 

@@ -1,8 +1,8 @@
 import pytest
 
-from cardtable.table.memory import Memory
+from cardtable.storage.last_setup import Memory
+from cardtable.storage.saves import latest
 from cardtable.table.players import Player
-from cardtable.table.saves import latest
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.kit.fields import Field
 from tests.ui.driving import LONG_NAMES, SIZES, choose, click_text, press, quick_settings, running, sitting, text

@@ -1,10 +1,12 @@
 """Whatever the window and however full the table, nothing that a player needs is lost."""
 
 import pytest
+from cardtable.ui.table.log import log_lines
+from cardtable.ui.table.scene import Scene
 
 from cardtable import make_bot, new_match
 from cardtable.games import GAMES
-from cardtable.table.settings import Settings
+from cardtable.storage.settings import Settings
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.cards import label, sentence
 from cardtable.ui.drawing.lines import cells
@@ -12,9 +14,7 @@ from cardtable.ui.drawing.palette import palette_for
 from cardtable.ui.games import BOARDS
 from cardtable.ui.kit.page import layout_for
 from cardtable.ui.table.layouts import draw_table
-from cardtable.ui.table.log import log_lines
 from cardtable.ui.table.result import draw_result
-from cardtable.ui.table.scene import Scene
 from tests.ui.driving import LARGE, LONG_NAMES, NARROW, STANDARD, press, running, sitting, table_app, text, until
 
 PALETTE = palette_for("felt", "classic", 256)

@@ -1,0 +1,92 @@
+"""A hand as its owner holds it: in their order, with a cursor and marks."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from cardtable.core.cards import Card
+
+_SORTS: dict[str, Callable[[Card], tuple[object, ...]]] = {
+    "rank": lambda card: (card.order,),
+    "suit": lambda card: (not card.rank, card.suit, card.order),
+}
+
+
+class HeldCards:
+    """Places count from the left."""
+
+    def __init__(self) -> None:
+        self.cards: list[Card] = []
+        self.cursor: int | None = None
+        self.marked: list[int] = []  # in the order of marking
+        self.new: int | None = None
+        self.sorting = "rank"
+        self._own_order = False
+
+    @property
+    def picked(self) -> Card | None:
+        return None if self.cursor is None else self.cards[self.cursor]
+
+    @property
+    def chosen(self) -> list[int]:
+        """The places that Enter would play."""
+        return self.marked or ([] if self.cursor is None else [self.cursor])
+
+    def hold(self, cards: Sequence[Card], drawn: Card | None, *, fresh: bool) -> None:
+        """Follow the real hand. Nothing stays selected through a change, so a doubled Enter plays nothing."""
+        if fresh or Counter(cards) != Counter(self.cards):
+            self._own_order &= not fresh
+            gone = Counter(self.cards) - Counter(cards)
+            # Of two equal cards, the one that was chosen is the one that left.
+            places = [*self.chosen, *range(len(self.cards))]
+            left = dict(enumerate(self.cards))
+            for place in places:
+                if place in left and gone[left[place]]:
+                    gone[left.pop(place)] -= 1
+            self.cards = [*left.values(), *(Counter(cards) - Counter(left.values())).elements()]
+            if not self._own_order:
+                self.cards.sort(key=_SORTS[self.sorting])
+            self.release()
+            self.new = None
+        if drawn not in self.cards:
+            self.new = None
+        elif self.new is None:
+            self.new = max(place for place, card in enumerate(self.cards) if card is drawn)
+
+    def release(self) -> None:
+        self.cursor, self.marked = None, []
+
+    def move_cursor(self, step: int) -> None:
+        if self.cards:
+            start = (-1 if step > 0 else 0) if self.cursor is None else self.cursor
+            self.cursor = (start + step) % len(self.cards)
+
+    def toggle(self, place: int) -> None:
+        if place in self.marked:
+            self.marked.remove(place)
+        else:
+            self.marked.append(place)
+
+    def places_of(self, cards: Sequence[Card]) -> list[int]:
+        """A different place for each of `cards`."""
+        places: list[int] = []
+        for card in cards:
+            places += [place for place, held in enumerate(self.cards) if held is card and place not in places][:1]
+        return places
+
+    def sort(self) -> None:
+        """Back into order, or else into the other order."""
+        if not self._own_order:
+            self.sorting = "suit" if self.sorting == "rank" else "rank"
+        self._own_order = False
+        self._rearrange(sorted(range(len(self.cards)), key=lambda place: _SORTS[self.sorting](self.cards[place])))
+
+    def shift(self, place: int, to: int) -> None:
+        order = list(range(len(self.cards)))
+        order.insert(to % len(order), order.pop(place))
+        self._own_order = True
+        self._rearrange(order)
+
+    def _rearrange(self, order: list[int]) -> None:
+        self.cards = [self.cards[place] for place in order]
+        self.marked = [order.index(place) for place in self.marked]
+        self.cursor, self.new = (None if place is None else order.index(place) for place in (self.cursor, self.new))

@@ -1,0 +1,201 @@
+"""How Phase 10 is played by keys or by touch."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from cardtable.core.cards import Card
+from cardtable.core.controls.drawing import DrawingControls
+from cardtable.core.controls.steps import Choose, Confirm, Offer, Way
+from cardtable.core.match import seats_from
+from cardtable.core.moves import Move
+from cardtable.core.phrases import key_for, shown
+from cardtable.core.scene import Glow, Place, Reference, Scene, Slot, Span, Spot, Text, Tone, Trip
+from cardtable.core.view import Event
+from cardtable.games.phase10 import scene as showing
+from cardtable.games.phase10 import words
+from cardtable.games.phase10.cards import SKIP, WILD
+from cardtable.games.phase10.finder import closest
+from cardtable.games.phase10.laying import Laying
+from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
+from cardtable.games.phase10.view import Phase10View
+
+_closest = lru_cache(4)(closest)
+_ENTER, _LAY_KEY = key_for("play"), key_for("lay")
+
+
+class Phase10Controls(DrawingControls[Phase10View]):
+    suit_word = "colour"
+
+    @property
+    def drawn(self) -> Card | None:
+        return self.view.drawn
+
+    def offers(self) -> list[Offer]:
+        return [Offer("reference", "Phases", None, minor=True), *super().offers()]
+
+    def scene(self) -> Scene:
+        scene, view = super().scene(), self.view
+        return replace(
+            scene,
+            aside=f"runs in {words.run_colours(view.rules)}",
+            piles=self._piles(view.deck),
+            tray=self.step.zones() if isinstance(self.step, Laying) else (),
+            hand=replace(scene.hand, slots=tuple(map(self._slot, range(len(view.hand)), scene.hand.slots))),
+            note=self._note(scene.places),
+        )
+
+    def reference(self) -> Reference:
+        return showing.phase_card(self.view)
+
+    def point_at(self, move: Move) -> None:
+        super().point_at(move)
+        if isinstance(move, Lay):
+            self._start_laying(move)
+        elif isinstance(move, Discard | Hit | Skip):
+            card = SKIP if isinstance(move, Skip) else move.card
+            self.pick(self.hand.cards.index(card))
+            if len(ways := self._ways(card)) > 1:
+                self.step = Choose(ways, move)
+
+    def trips(self, event: Event) -> list[Trip]:
+        seat = event.seat or 0
+        if event.kind not in ("lay", "hit"):
+            return super().trips(event)
+        group = ("group", seat, 0) if event.target is None else ("group", event.target, "abcd".find(event.detail))
+        return [Trip(event.number, card, ("seat", seat), group) for card in event.cards]
+
+    @property
+    def _top(self) -> Sequence[Card]:
+        return self.view.pile[-1:]
+
+    def _place(self, seat: int) -> Place:
+        return showing.place(self.view, super()._place(seat), self._glow)
+
+    def _slot(self, place: int, slot: Slot) -> Slot:
+        if isinstance(self.step, Laying):
+            return self.step.in_hand(place, slot)
+        return replace(slot, fits=True) if self._hits(self.hand.cards[place]) else slot
+
+    def _note(self, places: Sequence[Place]) -> Text:
+        view = self.view
+        if view.seat is None or not view.hand:
+            return ()
+        for group in (group for place in places for group in place.groups if group.glow is Glow.CURSOR):
+            return self.text(shown(group.cards))  # in full, since its row may have shrunk it
+        if view.groups[view.seat]:
+            return (Span("Your phase is down. Hit cards on any group.", Tone.GOOD),)
+        return showing.progress(_closest(view.hand, view.phases[view.seat], view.rules.one_colour))
+
+    def _prompt(self) -> str:
+        if self._drawing:
+            return self._draw_prompt()
+        card = self.hand.picked
+        if card is SKIP:
+            return self._either(f"{_ENTER} plays the Skip, and you choose who loses a turn.", "Tap the player to skip.")
+        if card and self._hits(card):
+            how = self._either(f"Press {_ENTER}", "Tap the group")
+            return f"{shown([card])} fits a marked group. {how} to hit it."
+        if self._lay:
+            discard = f" {_ENTER} discards {shown([card])}." if card else ""
+            return "You can lay your phase! " + self._either(f"Press {_LAY_KEY}.{discard}", "Tap Lay.")
+        if card:
+            return f"{self._either(_ENTER, 'A tap on the pile')} discards {shown([card])} and ends your turn."
+        if any(isinstance(move, Hit) for move in self.moves):
+            return "Pick a card to hit (marked *), or one to discard."
+        return f"Pick a card to discard{self._either(', with the arrows or its number', ' by tapping it')}."
+
+    def _move_offers(self) -> list[Offer]:
+        lay = Offer("lay", "Lay" if self._lay else "", self._start_laying, main=True)
+        if self._drawing:
+            return [*self._draw_offers(), lay]
+        card = self.hand.picked
+        label = "" if not card else "Skip" if card is SKIP else "Hit" if self._hits(card) else "Discard"
+        return [lay, Offer("play", label, self._use_card, main=not self._lay), *self._draw_offers()]
+
+    def _glow(self, spot: Spot) -> Glow:
+        if not self.step and (card := self.hand.picked):
+            return Glow(any(there == spot for _, there in self._uses(card)))
+        return super()._glow(spot)
+
+    def act(self, action: str) -> Move | None:
+        sure = isinstance(self.step, Confirm)
+        return self._checked(super().act(action), sure=sure)
+
+    def tap(self, spot: Spot | None) -> Move | None:
+        return self._checked(super().tap(spot), sure=False)
+
+    def _tap(self, spot: Spot) -> Move | None:
+        card = None if self._drawing or not self.moves else self.hand.picked
+        there = [way for way in self._ways(card) if way.spot == spot] if card else []
+        groups = {
+            ("group", seat, at): each for seat, laid in enumerate(self.view.groups) for at, each in enumerate(laid)
+        }
+        match spot:
+            case "discard" if card is SKIP:
+                return self._use_card()
+            case _ if len(there) == 1:
+                return there[0].move
+            case _ if there:
+                self.step = Choose(there)
+            case ("group", int(owner), int(index)) if card:
+                return Hit(card, owner, index)  # the rules say why not
+            case ("group", int(owner), int(index)) if spot in groups:
+                self.message = shown(groups["group", owner, index].cards)
+            case _:
+                return super()._tap(spot)
+        return None
+
+    @property
+    def _lay(self) -> Lay | None:
+        return next((move for move in self.moves if isinstance(move, Lay)), None)
+
+    def _hits(self, card: Card) -> list[Hit]:
+        return [move for move in self.moves if isinstance(move, Hit) and move.card is card]
+
+    def _uses(self, card: Card) -> list[tuple[Move, Spot]]:
+        """Everything that can be done with one card, and where."""
+        if card is SKIP:
+            targets = seats_from(self.view.seat or 0, self.view.playing)
+            return [(Skip(target), ("seat", target)) for target in targets if Skip(target) in self.moves]
+        hits: list[tuple[Move, Spot]] = [(hit, ("group", hit.owner, hit.group)) for hit in self._hits(card)]
+        return [*hits, (Discard(card), "discard")] if Discard(card) in self.moves else hits
+
+    def _ways(self, card: Card) -> list[Way]:
+        return [Way(words.move(self.view, move), move, spot) for move, spot in self._uses(card)]
+
+    def _use_card(self) -> Move | None:
+        card = self.hand.picked
+        if card is None:
+            self._ask_for_a_card()
+        elif not (ways := self._ways(card)):
+            self.message = "Everyone who can be skipped is already going to lose a turn."
+        elif len(ways) == 1 and isinstance(ways[0].move, Discard):
+            return ways[0].move
+        else:
+            self.step = Choose(ways)
+        return None
+
+    def _checked(self, move: Move | None, *, sure: bool) -> Move | None:
+        """Ask once about an obvious blunder."""
+        question = ""
+        if isinstance(move, Discard | Skip) and self._lay:
+            question = f"Your phase is ready to lay{self._either(f' ({_LAY_KEY})', '')}. Go on without it?"
+        elif move == Discard(WILD) and len(self.view.hand) > 1:
+            question = "Discard a Wild? The next player can take it."
+        if sure or not (move and question) or self.preferences["blunders"] != "ask":
+            return move
+        self.step = Confirm(question, "end your turn" if self._lay else "discard", move)
+        return None
+
+    def _start_laying(self, lay: Lay | None = None) -> Move | None:
+        view, seat = self.view, self.view.seat or 0
+        if self._drawing or view.groups[seat]:
+            return Lay((view.hand,))  # the rules say why not
+        lay = lay or self._lay
+        parts = _closest(view.hand, view.phases[seat], view.rules.one_colour)
+        start = lay.groups if lay else [[card for card in part.slots if card] for part in parts]
+        self.release()
+        self.step = Laying(self.hand, view.phases[seat], view.rules.one_colour, start)
+        return None

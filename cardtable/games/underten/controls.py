@@ -1,0 +1,140 @@
+"""How UnderTen is played by keys or by touch, and what its table shows."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from cardtable.core.cards import Card, total
+from cardtable.core.controls.drawing import DRAW_KEY, TAKE_KEY, DrawingControls
+from cardtable.core.controls.steps import Confirm, Offer
+from cardtable.core.moves import Move
+from cardtable.core.phrases import key_for, shown
+from cardtable.core.scene import Place, Scene, Span, Spot, Text, Tone
+from cardtable.games.underten import words
+from cardtable.games.underten.moves import DECLARE, Throw
+from cardtable.games.underten.scoring import DECLARE_AT, PENALTY, TURNS
+from cardtable.games.underten.view import UnderTenView
+
+_NEAR = 10  # points from the limit
+
+
+class UnderTenControls(DrawingControls[UnderTenView]):
+    @property
+    def drawn(self) -> Card | None:
+        return self.view.drawn
+
+    def scene(self) -> Scene:
+        view = self.view
+        return replace(super().scene(), aside=words.goal(view.rules), piles=self._piles(view.deck), note=self._note())
+
+    def point_at(self, move: Move) -> None:
+        super().point_at(move)
+        if isinstance(move, Throw):
+            self.hand.marked = self.hand.places_of(move.cards)
+            self.hand.cursor = self.hand.marked[-1]
+
+    @property
+    def _top(self) -> Sequence[Card]:
+        return self.view.pile[-min(max(self.view.fan, 1), 4) :]
+
+    def _place(self, seat: int) -> Place:
+        view, place = self.view, super()._place(seat)
+        near = view.rules.mode == "match" and place.score > max(view.rules.limit - _NEAR, view.rules.limit // 2)
+        finish = ""
+        if view.winners and view.is_out(place.score):
+            rounds = sum(row.points[seat] is not None for row in view.sheet)
+            finish = "lowest at the end" if place.won else f"out in round {rounds}"
+        return replace(place, status=place.status or f"near {view.rules.limit}" * near, finish=finish)
+
+    def _note(self) -> Text:
+        if self.view.seat not in self.view.playing:
+            return ()
+        held = total(self.view.hand)
+        note = [Span("Your hand is "), Span(str(held), Tone.BRIGHT)]
+        if self.view.has_drawn and self.moves and self._chosen:
+            note.append(Span(f", and {held - total(self._chosen)} after this throw"))
+        elif held <= DECLARE_AT:
+            note.append(Span(": low enough to declare", Tone.GOOD))
+        if self.view.turn == TURNS:
+            note.append(Span(". Last turn!", Tone.BAD))
+        return tuple(note)
+
+    def _prompt(self) -> str:
+        if DECLARE in self.moves:
+            top = shown(self._top[-1:])
+            return self._either(
+                f"Your turn. Declare ({key_for('declare')}), draw ({DRAW_KEY}), or take {top} ({TAKE_KEY}).",
+                f"Your turn. Tap Declare, the deck or {top}.",
+            )
+        if self._drawing:
+            return self._draw_prompt()
+        if not self._chosen:
+            return self._either(
+                "Pick a card to throw, with the arrows or its number.", "Pick a card to throw, or a set, by tapping."
+            )
+        cards = shown(self._chosen)
+        more = f" Press {key_for('mark-rank')} for all of that rank." * (len(self._same_rank) > len(self._chosen))
+        return self._either(f"{key_for('play')} throws {cards}.{more}", f"Tap the discard pile to throw {cards}.")
+
+    def _move_offers(self) -> list[Offer]:
+        declare = Offer("declare", "Declare" if DECLARE in self.moves else "", self._declare)
+        offers = [*self._draw_offers(), declare]
+        if self._drawing:
+            return offers
+        offers.append(Offer("play", "Throw" if self._chosen else "", self._throw, main=True))
+        if (at := self.hand.cursor) is not None:
+            several = len(self._same_rank) > 1
+            offers += [
+                Offer("mark-rank", "Whole set" * several, self._mark_rank),
+                Offer("mark", self._either("Mark", "") * several, partial(self._mark, at)),
+            ]
+        return offers
+
+    def _raised(self) -> Sequence[int]:
+        """The marked set, unless the cursor has moved on to another rank."""
+        hand = self.hand
+        return hand.chosen if hand.cursor is None or set(hand.marked) & set(self._same_rank) else [hand.cursor]
+
+    def _tap(self, spot: Spot) -> Move | None:
+        if not self.moves or self._drawing:
+            return super()._tap(spot)
+        match spot:
+            case "discard":
+                return self._throw()
+            case ("card", int(place)) if 0 <= place < len(self.hand.cards):
+                self.pick(place)
+                self._mark(place)
+                if not self.hand.marked:
+                    self.hand.release()
+                return None
+        return super()._tap(spot)
+
+    @property
+    def _chosen(self) -> tuple[Card, ...]:
+        return tuple(self.hand.cards[place] for place in self._raised())
+
+    @property
+    def _same_rank(self) -> list[int]:
+        picked = self.hand.picked
+        return [place for place, card in enumerate(self.hand.cards) if picked and card.rank == picked.rank]
+
+    def _mark(self, place: int) -> None:
+        self.hand.marked = [each for each in self.hand.marked if each in self._same_rank]
+        self.hand.toggle(place)
+
+    def _mark_rank(self) -> None:
+        self.hand.marked = sorted(self._same_rank, key=lambda place: place == self.hand.cursor)
+
+    def _throw(self) -> Move | None:
+        if self._chosen:
+            return Throw(self._chosen)
+        self._ask_for_a_card()
+        return None
+
+    def _declare(self) -> Move | None:
+        if DECLARE not in self.moves:
+            return DECLARE  # the rules say why not
+        risk = "you lose the round" if self.view.rules.mode != "match" else f"it costs {PENALTY}"
+        self.step = Confirm(f"Declare on {total(self.view.hand)}? If anyone is as low, {risk}.", "declare", DECLARE)
+        return None

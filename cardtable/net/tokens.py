@@ -1,0 +1,91 @@
+"""A guest's tokens, kept on disk so that a restarted app returns to the same seats.
+
+Each party has a file of its own, locked while its app runs, so that two guests on one computer never collide.
+"""
+
+import hashlib
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from cardtable.core.text import check_names, listed
+from cardtable.games import GAMES
+from cardtable.net.address import Address, read_address
+from cardtable.storage.folders import data_folder, write_private
+from cardtable.storage.saves.lock import InUse, Lock
+
+KEPT_DAYS = 30
+MOST_WAITING = 8
+
+
+class Ticket(Struct, frozen=True):
+    table: str  # its id
+    game: str
+    address: str  # as it was typed or found
+    peer: str  # the IP address behind that
+    code: str
+    tokens: dict[str, str]  # by name
+    over: bool = False  # the match had ended when they left, though a rematch may follow
+    host_proves: bool = False  # so a table that gives no proof is not the one
+
+    @property
+    def where(self) -> Address:
+        return read_address(self.address)
+
+    @property
+    def line(self) -> str:
+        return f"{GAMES[self.game].title} as {listed(list(self.tokens))}"
+
+    @property
+    def path(self) -> Path:
+        """Named by a digest, since the table's id is a stranger's text."""
+        digest = hashlib.sha256(msgspec.json.encode([self.table, sorted(self.tokens.values())])).hexdigest()
+        return _folder() / f"{digest[:16]}.json"
+
+    @property
+    def in_use(self) -> bool:
+        """Whether a running app on this computer is at the table with it."""
+        try:
+            Lock(self.path).release()
+        except OSError as error:
+            return isinstance(error, InUse)
+        return False
+
+    def keep(self) -> Lock | None:
+        """Returns the lock to hold while playing. A disk that fails costs only the way back after a restart."""
+        with suppress(OSError):
+            write_private(self.path, msgspec.json.encode(self))
+            return Lock(self.path)
+        return None
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
+
+
+def all_tickets() -> list[Ticket]:
+    """The newest first. Old ones are deleted, and unreadable ones passed over."""
+    found = []
+    for path in _folder().glob("*.json"):
+        with suppress(OSError, ValueError, RecursionError):
+            written = path.stat().st_mtime
+            if time.time() - written > KEPT_DAYS * 86400:
+                path.unlink()
+                continue
+            ticket = msgspec.json.decode(path.read_bytes(), type=Ticket)
+            check_names(ticket.tokens, typed=False)
+            if ticket.game in GAMES and ticket.where and ticket.tokens and ticket.path == path:
+                found.append((written, ticket))
+    return [ticket for _, ticket in sorted(found, key=lambda each: -each[0])]
+
+
+def waiting_tickets() -> list[Ticket]:
+    """The newest seats worth looking for: in unfinished matches, and not taken up in another window."""
+    return [ticket for ticket in all_tickets() if not ticket.over and not ticket.in_use][:MOST_WAITING]
+
+
+def _folder() -> Path:
+    return data_folder() / "seats"

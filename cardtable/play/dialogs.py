@@ -1,0 +1,68 @@
+"""Questions about the table as a whole, for when a child goes to bed. Each front end has one way to put a question."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from cardtable.core.bots import LEVELS
+from cardtable.play.party import Party
+from cardtable.table.commands import Finish, GiveToBot, TakeBack
+from cardtable.table.messages import LinkStatus
+
+# An answer may return the next question, or raise ValueError to say why it cannot be done after all.
+Answers = Mapping[str, Callable[[], object] | None]
+
+
+class Question(NamedTuple):
+    text: str
+    answers: Answers  # the safe one first
+
+
+def seat_answers(party: Party) -> Answers:
+    """What the table's menu can do about who is playing."""
+    if not party.in_charge:
+        return {f"{name} takes the seat back": seat.take_back for name, seat in party.minded.items()}
+    if not (party.state and party.state.to_act):
+        return {}
+    answers: dict[str, Callable[[], object]] = {}
+    for seat in party.info.seats:
+        if seat.minded:
+            answers[f"{seat.name} takes the seat back"] = partial(party.command, TakeBack(seat.name))
+        elif not seat.level:
+            answers[f"Give {seat.name}'s seat to a bot"] = partial(_which_bot, party, seat.name)
+    finish = {"Go on playing": None, "Finish now": partial(party.command, Finish())}
+    question = Question("Finish now? This round is not scored, and the leader wins.", finish)
+    return answers | {"Finish now, on the standings": lambda: question}
+
+
+def _which_bot(party: Party, name: str) -> Question:
+    levels = sorted(LEVELS, key=lambda level: level != "normal")
+    answers = {f"{level.title()} bot": partial(party.command, GiveToBot(name, level)) for level in levels}
+    return Question(f"Who plays for {name}?", answers)
+
+
+def leaving(party: Party, then: Callable[[], object], save_elsewhere: Callable[[], object]) -> Question | None:
+    """None if there is nothing to ask. `then` is called once the party has left."""
+
+    def leave(*, keep: bool) -> None:
+        party.close(keep=keep)
+        then()
+
+    def keep() -> Question | None:
+        if save := party.save:
+            save.retry()
+        if save and save.trouble:
+            answers = {"Go on playing": None, "Try saving again": keep, "Save it somewhere else": save_elsewhere}
+            answers["Leave, and lose what is not saved"] = partial(leave, keep=True)
+            return Question(f"This match is not saved. {save.trouble}", answers)
+        leave(keep=True)
+        return None
+
+    if not party.state or party.state.winners or party.connection.status is LinkStatus.ENDED:
+        return None
+    if not party.runs_table:
+        again = " You can join again for the same seat." * bool(party.seats)
+        return Question(f"Leave this match?{again}", {"Stay": None, "Leave": keep})
+    discard = partial(leave, keep=False)
+    answers = {"Go on playing": None, "Leave, and keep it for later": keep, "Leave, and discard it": discard}
+    return Question(f"Leave this match?{' The table closes for everyone.' * party.lan}", answers)

@@ -1,0 +1,75 @@
+"""A guided round: a coach says what to do, and plays the other seat."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardtable.core.controls.base import Preferences
+from cardtable.core.controls.steps import Offer
+from cardtable.core.game import Game
+from cardtable.core.lesson import LEARNER, TUTOR, Beat, Lesson
+from cardtable.core.moves import Move
+from cardtable.core.scene import Scene, Text, Tone
+from cardtable.play.party import Party
+from cardtable.play.presenter import Presenter
+from cardtable.table.messages import State
+from cardtable.table.players import Player
+from cardtable.table.table import Table
+
+_READING_TIME = 1.6  # times the bots' pace
+
+
+class LessonPresenter(Presenter):
+    def __init__(
+        self, game: Game[Any], lesson: Lesson, preferences: Preferences, changed: Callable[[], object], pace: float
+    ) -> None:
+        table = Table(game, [Player("Learner"), Player("Coach")], lesson.options, hints=False)
+        table.start(lesson.shuffle(game.pack))
+        self._tutor = table.connect(table.players[TUTOR])
+        super().__init__(Party.at(table, [table.players[LEARNER]]), preferences, changed)
+        self._lesson, self._players, self._pace = lesson, table.players, pace
+
+    @property
+    def beat(self) -> Beat | None:
+        """None once the round is over."""
+        return self._lesson.beats[self._done] if self._done < len(self._lesson.beats) else None
+
+    @property
+    def _done(self) -> int:
+        return sum(player.prompt for player in self._players)
+
+    def _play(self, move: Move | None) -> None:
+        if move is None or (beat := self.beat) is None:
+            return
+        # The order of a set's cards is the learner's own affair.
+        if beat.seat == LEARNER and sorted(str(move).split()) == sorted(beat.move.split()):
+            self.turns.move(beat.move)
+            self._cue_tutor()
+        else:
+            self.controls.release()
+            self.controls.message = f"Not this time. {beat.words}"
+
+    def _build(self) -> Scene:
+        beats = len(self._lesson.beats)
+        return replace(super()._build(), heading="guided round", aside=f"{min(self._done + 1, beats)} of {beats}")
+
+    def _prompt(self, scene: Scene, state: State) -> Text:
+        if self.controls.message or self.controls.step:
+            return scene.prompt
+        return self.controls.text(self.beat.words if self.beat else self._lesson.moral, Tone.GOOD)
+
+    def _own_offers(self) -> list[Offer]:
+        beat = self.beat
+        return [Offer("hurry", "Hurry", partial(self._tutor_moves, beat))] if beat and beat.seat == TUTOR else []
+
+    def _cue_tutor(self) -> None:
+        if (beat := self.beat) and beat.seat == TUTOR:
+            asyncio.get_running_loop().call_later(_READING_TIME * self._pace or 0.01, self._tutor_moves, beat)
+
+    def _tutor_moves(self, beat: Beat) -> None:
+        if beat is self.beat:  # or it was hurried
+            self._tutor.move(beat.move)
+            self._cue_tutor()

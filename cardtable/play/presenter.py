@@ -1,0 +1,258 @@
+"""Joins a party's turns to its game's controls: scenes come out, and actions and taps go in."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+from time import monotonic
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardtable.core.controls.base import Controls, Preferences
+from cardtable.core.controls.steps import Offer
+from cardtable.core.moves import Move
+from cardtable.core.phrases import key_for
+from cardtable.core.scene import Place, Scene, Span, Spot, Stage, Text, Tone, Trip
+from cardtable.core.view import View
+from cardtable.play import stills
+from cardtable.play import turns as timing
+from cardtable.play.coaching import NO_ADVICE, consult
+from cardtable.play.log import log_lines
+from cardtable.play.party import Party
+from cardtable.play.prompts import idle_prompt
+from cardtable.play.turns import Turns
+from cardtable.table.commands import DealNow, Race, Rematch
+from cardtable.table.messages import LinkStatus, Presence, Refusal, State, Update
+
+
+class Presenter:
+    """Call `touched` for every key or tap, and then `act` or `tap` unless it said no."""
+
+    def __init__(
+        self, party: Party, preferences: Preferences, changed: Callable[[], object], *, touch: bool = False
+    ) -> None:
+        """`changed` hears that there is a new scene for some other reason. It must not read it there and then."""
+        self.party, self.turns = party, Turns(party)
+        self.since = 0.0  # when the stage began, or the curtain last changed its name
+        self._preferences, self._changed, self._touch = preferences, changed, touch
+        self._scene: Scene | None = None
+        self._stale = True
+        self._match: object = None
+        self._showing: object = None
+        self._turn: object = None
+        self._refusal = ""
+        self._last_touch = 0.0
+        self._quiet = False  # whether the key or tap in hand came after a quiet spell
+        self._hint: asyncio.Task[None] | None = None
+        self._log: tuple[Text, ...] = ()
+        self._trips: tuple[Trip, ...] = ()
+        self._near = self._latest_event = 0
+        party.listen(self._heard)
+
+    @property
+    def scene(self) -> Scene:
+        self._follow()
+        self._scene = self._scene or self._build()
+        return self._scene
+
+    def whole_log(self) -> tuple[Text, ...]:
+        state = self._follow()
+        return log_lines(self.controls, self.party.public.chats, state.by_bot, most=1000) if state else ()
+
+    def refresh(self) -> None:
+        """After a change that no update tells of, such as one to the preferences."""
+        self._stale = True
+
+    # Keys and taps
+
+    def touched(self, when: float) -> bool:
+        """False if it comes too soon after a result to have been meant for it."""
+        if self._follow() and (self._refusal or self.controls.message):
+            self._refusal, self.controls.message, self._scene = "", "", None
+        self._quiet = when - max(self._last_touch, self.since) >= timing.SETTLE or not timing.SETTLE
+        self._last_touch = when
+        fresh_result = self.turns.stage is Stage.RESULT and not self.turns.reopened
+        return not fresh_result or when - self.since >= timing.SETTLE or not timing.SETTLE
+
+    def act(self, action: str) -> None:
+        """One that is not on offer does nothing."""
+        if not self._follow():
+            return
+        if do := next((offer.do for offer in self._own_offers() if offer.id == action), None):
+            self._stale = True
+            try:
+                do()
+            except ValueError as refusal:
+                self._refusal = str(refusal)
+        elif any(each.id == action for each in self.scene.actions):
+            self._play(self.controls.act(action))
+        self._scene = None
+
+    def tap(self, spot: Spot | None) -> None:
+        if self._follow() and self.turns.stage in (Stage.TABLE, Stage.CURTAIN):
+            self.turns.hurry()
+            self._play(self.controls.tap(spot))
+            self._scene = None
+
+    def drag(self, place: int, to: int) -> None:
+        """Move a card within the hand."""
+        if self._follow() and not self.controls.step and {place, to} <= set(range(len(self.controls.hand.cards))):
+            self.controls.hand.shift(place, to)
+            self._scene = None
+
+    def _play(self, move: Move | None) -> None:
+        if move:
+            self.turns.move(move)
+
+    # Following the table
+
+    def _heard(self, update: Update) -> None:
+        if isinstance(update, Refusal) and update.code != "stale-move":  # that was only a doubled key
+            self._refusal = update.message
+        self._stale = True
+        self._changed()
+
+    def _follow(self) -> State | None:
+        """Bring the controls up to date, if there has been a deal."""
+        party, turns = self.party, self.turns
+        state = turns.state
+        if not self._stale:
+            return state
+        self._stale, self._scene = False, None
+        if state is None:
+            return None
+        view, due, stage, game = state.view, turns.due, turns.stage, party.game
+        if self._match != party.info.match:
+            self._begin(state)
+        elif view.seat != self.controls.view.seat:
+            self._trips = ()
+        live = due and stage is Stage.TABLE and party.connection.status is LinkStatus.UP
+        self.controls.show(view, [*map(game.read_move, due.moves)] if live and due else (), due and due.seat)
+        self._near = next(seat for seat in (view.seat, due and due.seat, self._near) if seat is not None)
+        if self._showing != (showing := (stage, due and due.seat if stage is Stage.CURTAIN else len(view.sheet))):
+            self._showing, self.since = showing, monotonic()
+        if self._turn != (turn := due and (party.info.match, due.seat)):
+            self._turn, self._refusal = turn, self._refusal if turn is None and self._turn is None else ""
+        self._log = log_lines(self.controls, party.public.chats, state.by_bot)
+        fresh = [event for event in view.events if event.number > self._latest_event]
+        if fresh and stage in (Stage.TABLE, Stage.CURTAIN):
+            self._latest_event = fresh[-1].number
+            self._trips = tuple([trip for event in fresh for trip in self.controls.trips(event)][-10:])
+        return state
+
+    def _begin(self, state: State) -> None:
+        party, view = self.party, state.view
+        self._match, self._showing = party.info.match, None
+        self.controls: Controls[Any] = party.game.controls()(party.game, self._preferences, touch=self._touch)
+        self.controls.show(view)
+        self._near = next((seat.state.seat or 0 for seat in party.seats if seat.state), 0)
+        # Only the first deal is new to somebody who has just sat down.
+        opening = view.events[:1] if view.round == 1 and not state.prompt else ()
+        self._trips = tuple([trip for event in opening for trip in self.controls.trips(event)])
+        self._latest_event = view.events[-1].number if view.events else 0
+
+    # The scene
+
+    def _build(self) -> Scene:
+        party, turns, state = self.party, self.turns, self.turns.state
+        if state is None:
+            prompt = self._trouble() or (Span("Waiting for the deal.", Tone.STRONG),)
+            return Scene(game=party.game.key, title=party.game.title, stage=Stage.LOBBY, prompt=prompt)
+        controls, stage, due = self.controls, turns.stage, turns.due
+        if stage is Stage.RESULT:
+            scene = stills.result(controls, party.game.round_word)
+        else:
+            scene = stills.winner(controls) if stage is Stage.WINNER else controls.scene()
+        moves = [each for each in scene.actions if not each.minor and stage is Stage.TABLE]
+        minor = [each for each in scene.actions if each.minor]
+        banner = ()
+        if stage is Stage.CURTAIN and due and due.seat is not None:
+            then = "Then tap here" if self._touch else f"Then press {key_for('uncover')}, or click here"
+            banner = ((Span(f"Pass to {state.view.players[due.seat]}", Tone.BRIGHT),), controls.text(then))
+        return replace(
+            scene,
+            stage=stage,
+            near=self._near,
+            places=tuple(map(self._with_absence, scene.places)),
+            prompt=self._trouble() or self._prompt(scene, state),
+            banner=banner,
+            actions=(*moves, *[offer.action for offer in self._own_offers()], *minor),
+            log=self._log,
+            trips=self._trips,
+        )
+
+    def _with_absence(self, place: Place) -> Place:
+        seat = self.party.info.seats[place.seat]
+        absence = "bot" if seat.minded else "away" if seat.presence is Presence.AWAY else ""
+        return replace(place, absence=absence) if absence else place
+
+    def _trouble(self) -> Text:
+        link, state = self.party.connection, self.turns.state
+        # The last result can be read, and dismissed, with no host.
+        if link.status is not LinkStatus.UP and not (state and state.winners and self.turns.stage is Stage.RESULT):
+            return (Span(link.message or "The connection is lost. Trying again...", Tone.BAD),)
+        return (Span(self._refusal, Tone.BAD),) if self._refusal else ()
+
+    def _prompt(self, scene: Scene, state: State) -> Text:
+        return scene.prompt or self.controls.text(idle_prompt(self.turns, state, touch=self._touch))
+
+    def _own_offers(self) -> list[Offer]:
+        """Those that are no game's."""
+        party, turns, stage = self.party, self.turns, self.turns.stage
+        assert turns.state is not None
+        offers = []
+        if stage is Stage.WINNER and party.in_charge:
+            rematch = partial(party.command, Rematch())
+            offers = [Offer("rematch", "Rematch", rematch, main=True), Offer("another-game", "Another game", None)]
+        elif stage is Stage.RESULT and turns.dismissed and turns.state.paused:
+            return [Offer("deal-now", "Deal without waiting", partial(party.command, DealNow()))] * party.in_charge
+        elif stage is Stage.RESULT:
+            offers = [Offer("close-result" if turns.reopened else "go-on", "Go on", turns.dismiss, main=True)]
+        elif stage is Stage.CURTAIN and turns.due:
+            offers = [Offer("uncover", "Show my cards", self._uncover, main=True)]
+            offers += [Offer("unpeek", "Back", turns.peek)] * turns.peeking
+        elif stage is Stage.TABLE and self.controls.moves:
+            offers = self._turn_offers()
+        offers += [Offer("review", "Review", None)] * (stage is Stage.WINNER and bool(party.seats))
+        offers += [Offer("last-result", "", turns.reopen)] * (stage is not Stage.RESULT and bool(turns.state.view.last))
+        return offers if stage is Stage.WINNER else [*offers, *self._waiting_offers()]
+
+    def _turn_offers(self) -> list[Offer]:
+        turns, controls = self.turns, self.controls
+        if turns.covered:
+            return [Offer("peek", "Peek", turns.peek)]
+        idle = not (controls.step or controls.pile or controls.hand.chosen)
+        offers = [Offer("cover", "Cover", turns.cover)] * (turns.shared and idle)
+        return offers + [Offer("hint", "Hint", self._ask_for_hint)] * self.party.info.hints
+
+    def _waiting_offers(self) -> list[Offer]:
+        party, offers = self.party, []
+        if party.minded and not party.people:
+            offers.append(Offer("take-back", "Take my seat back", party.seats[0].take_back, main=True))
+        if party.in_charge and party.only_bots_left:
+            offers.append(Offer("race", "Skip to the result", partial(party.command, Race())))
+        if party.in_charge and party.bot_to_act and not self.turns.next_up:
+            offers.append(Offer("hurry", "Hurry", self.turns.hurry))
+        return offers
+
+    def _uncover(self) -> None:
+        if self._quiet:
+            self.turns.uncover()
+        else:
+            again = "tap again" if self._touch else f"press {key_for('uncover')}"
+            self.controls.message = f"Hands off for a moment, then {again}."
+
+    def _ask_for_hint(self) -> None:
+        self.controls.message = "Thinking..."
+        self._hint = asyncio.create_task(self._give_hint(self.controls.view, self.controls.moves))
+
+    async def _give_hint(self, view: View, moves: Sequence[Move]) -> None:
+        advice = await consult(self.party.game.coach().advise, view, moves)
+        self._follow()
+        controls = self.controls
+        # The hand may have been covered, or the move made, in the meantime.
+        if (controls.view.seat, controls.view.hand, controls.moves) == (view.seat, view.hand, moves):
+            if advice:
+                controls.point_at(advice.move)
+            controls.message, self._scene = advice.reason if advice else NO_ADVICE, None
+            self._changed()

@@ -1,0 +1,80 @@
+"""Scenes that are only looked at: a round's result, a match's end, and a position in a replay or a review."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardtable.core.cards import Card, total
+from cardtable.core.controls.base import Controls, Preferences
+from cardtable.core.game import Game
+from cardtable.core.moves import Move
+from cardtable.core.phrases import outcome
+from cardtable.core.scene import Scene, Shown, Stage, Tone, Zone
+from cardtable.core.view import View
+from cardtable.play.log import log_lines
+
+
+def result(controls: Controls[Any], round_word: str) -> Scene:
+    """The round in `view.last`."""
+    view = controls.view
+    story, last = controls.game.words.story(view), view.last
+    shown = [Shown(title, cards, total=total(cards)) for title, cards in story.piles]
+    for seat, cards, how, setback in ((each.seat, each.cards, each.how, each.setback) for each in story.showings):
+        points, score = last.row.points[seat], last.row.totals[seat]
+        shown.append(Shown(view.players[seat], cards, seat, how, points, score, seat in last.winners, setback))
+    return replace(
+        _bare(controls),
+        stage=Stage.RESULT,
+        heading=f"result of {round_word} {last.round}",
+        headline=controls.text(story.headline, Tone.BRIGHT),
+        teaser=controls.text(story.headline if story.teaser is None else story.teaser, Tone.BRIGHT),
+        shown=tuple(shown),
+    )
+
+
+def winner(controls: Controls[Any]) -> Scene:
+    headline = controls.text(outcome(controls.view), Tone.BRIGHT)
+    return replace(_bare(controls), stage=Stage.WINNER, heading="the end", headline=headline)
+
+
+def _bare(controls: Controls[Any]) -> Scene:
+    """The next round may be dealt already, and its hand is not for whoever reads the result."""
+    return replace(controls.scene(), hand=Zone("hand"), note=(), actions=())
+
+
+class Stills:
+    """A caption is a sentence as in `core.phrases`."""
+
+    def __init__(self, game: Game[Any], preferences: Preferences) -> None:
+        self._game, self._controls = game, game.controls()(game, preferences)
+
+    def table(
+        self,
+        view: View,
+        caption: str = "",
+        *,
+        open_hands: Sequence[Sequence[Card]] | None = None,
+        pointing_at: Move | None = None,
+    ) -> Scene:
+        """`open_hands` is every seat's cards."""
+        controls = self._controls
+        controls.show(view)
+        controls.release()
+        if pointing_at:
+            controls.point_at(pointing_at)
+        scene = controls.scene()
+        places = scene.places
+        if open_hands:
+            places = tuple(replace(each, open_hand=tuple(hand)) for each, hand in zip(places, open_hands, strict=True))
+        prompt = controls.text(caption, Tone.STRONG)
+        return replace(scene, places=places, prompt=prompt, log=log_lines(controls), actions=())
+
+    def result(self, view: View, caption: str = "") -> Scene:
+        self._controls.show(view)
+        scene = result(self._controls, self._game.round_word)
+        return replace(scene, prompt=self._controls.text(caption, Tone.STRONG))
+
+    def held(self, view: View) -> Sequence[Card]:
+        """What a seat has before it on its own screen: a hand, or else the cards that it put down unseen."""
+        return view.hand or self.table(view).hand.cards

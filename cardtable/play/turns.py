@@ -1,0 +1,153 @@
+"""The one account of whose turn it is at a device. The screens, the phone page and plain mode all follow it."""
+
+from cardtable.core.moves import Move
+from cardtable.core.scene import Stage
+from cardtable.play.party import Party
+from cardtable.table.commands import DealNow, Hurry
+from cardtable.table.messages import LinkStatus, State, Update
+from cardtable.table.seat import Seat
+
+SETTLE = 0.7  # seconds with no key before one may uncover a hand, so that a doubled or held key does not
+
+
+class Turns:
+    """With one person their hand is always shown. With several, `state` is the spectator's until a hand is
+    uncovered, and it goes back to the spectator's as soon as that person has nothing more to do.
+
+    A party's seats hear of one change one after another, so read this after the updates, not inside a listener.
+    """
+
+    def __init__(self, party: Party) -> None:
+        self.party = party
+        self.reopened = False  # the last result has been asked for again
+        self._uncovered: Seat | None = None
+        self._alone: Seat | None = None  # the last person here, once the device has reached them
+        self._peeking: Seat | None = None  # has asked to see their cards before a move made in the open
+        self._seats = party.seats.copy()
+        self._match: int | None = None
+        self._rounds_seen = 0
+        party.listen(self._heard)
+        self._heard(party.info)
+
+    @property
+    def stage(self) -> Stage:
+        state = self.state
+        if state is None:
+            return Stage.LOBBY
+        if state.view.last and (state.paused or self.reopened or not self.dismissed):
+            return Stage.RESULT
+        if state.winners:
+            return Stage.WINNER
+        return Stage.CURTAIN if self.covered and (self.peeking or not state.view.in_the_open) else Stage.TABLE
+
+    @property
+    def wanted(self) -> bool:
+        """Whether the table is waiting for somebody here."""
+        party = self.party
+        if party.connection.status is not LinkStatus.UP:
+            return False
+        if self.stage is Stage.RESULT:
+            return not self.dismissed and bool(party.seats or (party.in_charge and party.only_bots_left))
+        return self.next_up is not None
+
+    @property
+    def state(self) -> State | None:
+        """What may be shown now. None until the deal."""
+        return self._showing.state
+
+    @property
+    def shared(self) -> bool:
+        """Whether the device has to be passed. When the others have left, it still has to reach the last one."""
+        people = self.party.people
+        return len(people) > 1 or (len(self.party.seats) > 1 and people not in ([], [self._alone]))
+
+    @property
+    def covered(self) -> bool:
+        return self.shared and self._uncovered is None
+
+    @property
+    def peeking(self) -> bool:
+        return self._peeking is not None
+
+    @property
+    def dismissed(self) -> bool:
+        """Whether the latest result has been."""
+        return self.state is None or self._rounds_seen >= len(self.state.view.sheet)
+
+    @property
+    def next_up(self) -> Seat | None:
+        """Whoever here should move now."""
+        due = {seat.state.seat: seat for seat in self.party.people if seat.state and seat.state.moves}
+        if self._uncovered in due.values():
+            return self._uncovered
+        if not due or self.state is None:
+            return None
+        view = self.state.view
+        return due[min(due, key=lambda seat: ((seat or 0) - view.first) % len(view.players))]
+
+    @property
+    def due(self) -> State | None:
+        """Their state. Its view may be shown only if it is `state` too."""
+        up = self.next_up
+        return up and up.state
+
+    def uncover(self) -> None:
+        """Show the hand of whoever is next up."""
+        self._uncovered, self._peeking = self.next_up, None
+        self._alone = self._uncovered if len(self.party.people) == 1 else None
+
+    def cover(self) -> None:
+        self._uncovered = None
+
+    def peek(self) -> None:
+        """Bring the curtain down, as for any other look at a hand, or take it away again."""
+        self._peeking = None if self._peeking else self.next_up
+
+    def reopen(self) -> None:
+        self.reopened = True
+
+    def dismiss(self) -> None:
+        """One dismissal of a result serves everyone here."""
+        party, state = self.party, self.state
+        self.reopened, self._rounds_seen = False, len(state.view.sheet) if state else 0
+        self.cover()
+        if not (state and state.paused):
+            return
+        for seat in party.seats:
+            seat.ready()
+        if party.in_charge and not party.seats and party.only_bots_left:
+            party.command(DealNow())
+
+    def move(self, move: Move | str) -> None:
+        """For whoever is next up. A refusal comes back as an update."""
+        self.party.move(self.next_up or self._showing, move)
+
+    def hurry(self) -> None:
+        if self.party.in_charge and self.party.bot_to_act and not self.next_up:
+            self.party.command(Hurry())
+
+    def chat(self, text: str) -> None:
+        party = self.party
+        (self._uncovered or next(iter(party.people or party.seats), party.public)).chat(text)
+
+    @property
+    def _showing(self) -> Seat:
+        people = self.party.people
+        return people[0] if people and not self.shared else self._uncovered or self.party.public
+
+    def _heard(self, update: Update) -> None:
+        party, people = self.party, self.party.people
+        if people != [self._alone]:
+            self._alone = None
+        hand = self._uncovered
+        if party.seats != self._seats or not (hand and hand in people and hand.state and hand.state.moves):
+            self._seats, self._uncovered = party.seats.copy(), None
+        if self._peeking is not self.next_up or not self.covered:
+            self._peeking = None
+        if (state := party.state) is None:
+            return
+        if self._match != party.info.match:
+            self._match, self.reopened = party.info.match, False
+            self._rounds_seen = len(state.view.sheet) - state.paused
+        if not (state.paused or state.winners or people):
+            self._rounds_seen = len(state.view.sheet)  # somebody who only watches keeps up with the table

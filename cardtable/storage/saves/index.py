@@ -1,0 +1,82 @@
+"""The summaries of saves that were read before. It is only a cache: the saves themselves have the last word."""
+
+import os
+import time
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Raw, Struct, structs
+
+from cardtable.games import GAMES
+from cardtable.storage.folders import write_private
+from cardtable.storage.saves.places import index_path
+from cardtable.storage.saves.summary import Summary, played_at, read_summary
+
+VERSION = 1  # raise it when the same save would give another summary; a new field or game is noticed without it
+
+_SECOND = 10**9
+_NOWHERE = Path()
+
+
+class _Entry(Struct, array_like=True, gc=False):
+    stamp: str
+    summary: Raw  # decoded only if it is asked for
+
+
+class _File(Struct):
+    version: str
+    entries: dict[bytes, _Entry]  # by file name, which need not be valid Unicode
+
+
+class Index:
+    def __init__(self) -> None:
+        self._entries = _load()
+        self._changed = False
+        # The path and the date are taken from the file each time, since folders move and time zones change.
+        self._encoder = msgspec.msgpack.Encoder(enc_hook=lambda path: None)
+        self._decoder = msgspec.msgpack.Decoder(Summary, dec_hook=lambda kind, value: _NOWHERE)
+
+    def summary(self, path: Path, found: os.stat_result) -> Summary:
+        """Reads the save unless it is as it was. Raises BadSave, which is not cached: its cause may pass."""
+        name = os.fsencode(path.name)
+        stamp = f"{found.st_size} {found.st_mtime_ns} {found.st_ctime_ns} {found.st_ino}"
+        entry = self._entries.get(name)
+        if entry and entry.stamp == stamp:
+            with suppress(ValueError):
+                return structs.replace(self._decoder.decode(entry.summary), path=path, played=played_at(found))
+        settled = _is_settled(found)
+        summary = read_summary(path)
+        if settled:
+            self._entries[name] = _Entry(stamp, Raw(self._encoder.encode(summary)))
+            self._changed = True
+        return summary
+
+    def write(self, names: list[str]) -> None:
+        """Keep what is known of the saves with these names, and forget the rest."""
+        entries = {name: self._entries[name] for name in map(os.fsencode, names) if name in self._entries}
+        if self._changed or len(entries) < len(self._entries):
+            with suppress(OSError):
+                # Compressed for the sake of zlib's checksum, which shows up any damage.
+                write_private(index_path(), zlib.compress(msgspec.msgpack.encode(_File(_version(), entries)), 1))
+
+
+def _load() -> dict[bytes, _Entry]:
+    with suppress(OSError, ValueError, RecursionError, zlib.error):
+        file = msgspec.msgpack.decode(zlib.decompress(index_path().read_bytes()), type=_File)
+        if file.version == _version():
+            return file.entries
+    return {}
+
+
+def _version() -> str:
+    games = [f"{game.key}:{game.rules_version}" for game in GAMES.values()]
+    return " ".join([str(VERSION), *Summary.__struct_fields__, *games])
+
+
+def _is_settled(found: os.stat_result) -> bool:
+    """False while the file could change again within the same tick of the disk's clock, and so keep its stamp."""
+    tick = _SECOND // 20 if found.st_mtime_ns % _SECOND else 2 * _SECOND  # some disks count only even seconds
+    now = time.time_ns()
+    return min(abs(now - found.st_mtime_ns), abs(now - found.st_ctime_ns)) > tick

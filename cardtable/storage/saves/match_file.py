@@ -1,0 +1,198 @@
+"""A match's save: the recorder that a table writes to, and reading it back."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from msgspec import Struct
+
+from cardtable.core.bots import LEVELS
+from cardtable.core.text import listed
+from cardtable.games import GAMES
+from cardtable.storage.folders import write_private
+from cardtable.storage.saves.journal import Journal, sync, warning
+from cardtable.storage.saves.lines import BadSave, Lines, check_file, read_lines, why
+from cardtable.storage.saves.places import LOBBY, lan_path, new_path
+from cardtable.storage.saves.shelf import clear_dead_lobbies, latest
+from cardtable.storage.saves.summary import Summary, summarise
+from cardtable.table.players import Player
+from cardtable.table.record import BadRecord, Entry, Header, Record
+
+SEATS = "seats"  # in place of a move, with no seat: a seat changed hands
+
+
+class _Line(Entry, omit_defaults=True):
+    players: list[Player] | None = None
+
+
+class SavedMatch(Struct, frozen=True):
+    summary: Summary
+    record: Record  # as it stood after the last move
+    players: list[Player]  # who has each seat now
+
+
+def read_match(path: Path) -> SavedMatch:
+    """Rebuild a match to look at, even one that is being played. Raises BadSave."""
+    return _rebuild(read_lines(path))
+
+
+class SaveFile:
+    """The Recorder that keeps each of a table's matches in a file of its own."""
+
+    def __init__(self) -> None:
+        self.lan: bytes | None = None  # what the LAN file holds; None for a table with no guests
+        self._journal: Journal | None = None
+        self._earlier: list[Journal] = []  # this table's past matches, while they still owe lines
+        self._lan_at: Path | None = None
+        self._lan_trouble = ""
+        self._closed = False
+
+    @classmethod
+    def open(cls, path: Path) -> tuple[Self, SavedMatch]:
+        """Lock an unfinished match, to give to `Table.resume` with this as its recorder. Raises BadSave."""
+        save = cls()
+        save._journal, lines = Journal.open(path)
+        try:
+            saved = _rebuild(lines)
+            if saved.summary.finished:
+                winners = listed([saved.summary.players[seat] for seat in saved.summary.winners])
+                raise BadSave(path, f"the match is over, and {winners} won; it can be replayed", "continue")
+            save._read_lan(lan_path(save._journal.path))
+        except BadSave:
+            save._journal.close()
+            raise
+        return save, saved
+
+    @property
+    def path(self) -> Path | None:
+        """None until the deal."""
+        return self._journal.path if self._journal else None
+
+    @property
+    def trouble(self) -> str:
+        return (self._journal.trouble if self._journal else "") or self._lan_trouble
+
+    def begin(self, header: Header) -> None:
+        if self._journal:
+            self._earlier.append(self._journal)
+        self._journal = Journal(new_path(header.game))
+        self._write_lan()  # first, so that no kill leaves a LAN table's save without it
+        self._journal.append(header)
+        self._settle_earlier()
+
+    def append(self, entry: Entry) -> None:
+        assert self._journal is not None, "nothing is dealt yet"
+        self._journal.append(entry)
+        if self._lan_trouble:
+            self._write_lan()
+        self._settle_earlier()
+
+    def seated(self, players: Sequence[Player]) -> None:
+        self.append(_Line(None, SEATS, players=list(players)))
+
+    def keep_lan(self, data: bytes) -> None:
+        """Write the private file beside the save, also before the deal. It follows the table into each rematch."""
+        self.lan = data
+        self._write_lan()
+
+    def retry(self) -> None:
+        """Write whatever is owed. `trouble` then says whether it worked."""
+        if self._lan_trouble:
+            self._write_lan()
+        if self._journal and self._journal.trouble:
+            self._journal.flush()
+        self._settle_earlier()
+
+    def save_elsewhere(self, folder: Path) -> Path:
+        """Copy the whole match, and its LAN file, to a new file in `folder`. Raises ValueError naming the cause.
+
+        This table's earlier matches go too if they are still owed. Later moves are recorded where they were before.
+        """
+        if self._journal is None:
+            raise ValueError("Nothing has been dealt yet, so there is no match to save.")
+        path = self._journal.copy_to(folder, self.lan)
+        for journal in self._earlier:
+            journal.copy_to(folder)
+        return path
+
+    def close(self, *, keep: bool) -> None:
+        if self._closed:
+            return
+        for journal in self._earlier:
+            journal.close()
+        clear_dead_lobbies()
+        if self._journal is None:
+            self._drop_lan()
+        else:
+            if keep and self._lan_trouble:
+                self._write_lan()
+            self._journal.close(keep=keep)
+            latest()  # any search of the folder happens now, and not while the next launch waits
+        self._closed = True
+
+    def _settle_earlier(self) -> None:
+        for journal in self._earlier.copy():
+            if journal.trouble:
+                journal.flush()
+            if not journal.trouble:
+                journal.close()
+                self._earlier.remove(journal)
+
+    def _read_lan(self, path: Path) -> None:
+        try:
+            check_file(path)
+            self.lan, self._lan_at = path.read_bytes(), path
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            raise BadSave(path, why(error)) from None
+
+    def _write_lan(self) -> None:
+        if self.lan is None or self._closed:
+            return
+        path = lan_path(self.path) if self.path else self._lan_at or lan_path(new_path(LOBBY))
+        try:
+            write_private(path, self.lan)
+            sync(path)
+        except OSError as error:
+            self._lan_trouble = warning(error)
+            return
+        if path != self._lan_at:
+            self._drop_lan()
+        self._lan_at, self._lan_trouble = path, ""
+
+    def _drop_lan(self) -> None:
+        if self._lan_at:
+            with suppress(OSError):
+                self._lan_at.unlink()
+
+
+def _rebuild(lines: Lines) -> SavedMatch:
+    summary = summarise(lines)
+    if summary.is_pad:
+        raise BadSave(lines.path, "it is a score pad, which holds no moves")
+    header = lines.header(Header)
+    players = _checked(lines, 1, header.players)
+    entries: dict[int, Entry] = {}
+    for number, line in lines.rest(_Line).items():
+        if line.players is not None:
+            players = _checked(lines, number, line.players)
+        else:
+            entries[number] = Entry(line.seat, line.move, line.shuffles, line.scores, line.winners, line.bot)
+    try:
+        record = Record.rebuild(header, list(entries.values()))
+    except BadRecord as fault:
+        if header.rules < GAMES[summary.game].rules_version:
+            cause = "it was played under earlier rules, so its moves no longer replay; its scores are still listed"
+            raise BadSave(lines.path, cause) from None
+        raise lines.damaged([1, *entries][fault.line - 1], fault.cause) from None
+    record.match.players = summary.players
+    seated = zip(summary.players, players, strict=True)
+    return SavedMatch(summary, record, [Player(name, each.level, each.minder) for name, each in seated])
+
+
+def _checked(lines: Lines, number: int, players: list[Player]) -> list[Player]:
+    if any(level not in ("", *LEVELS) for player in players for level in (player.level, player.minder)):
+        raise lines.damaged(number, "a bot has an unknown level")
+    return players

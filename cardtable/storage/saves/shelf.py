@@ -1,0 +1,111 @@
+"""The saves folder: listing it, finding the save to continue, and deleting."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from cardtable.storage.folders import write_private
+from cardtable.storage.saves.index import Index
+from cardtable.storage.saves.journal import remove_files
+from cardtable.storage.saves.lines import BadSave, why
+from cardtable.storage.saves.places import LOBBY, SUFFIX, bookmark_path, saves_folder
+from cardtable.storage.saves.summary import Summary, read_summary
+
+_TAIL = 1024  # holds the end of any match's last line
+_LOBBY_LIFE = 24 * 3600  # seconds
+
+
+class _Bookmark(msgspec.Struct):
+    """The last answer of `latest`. Writing to a save removes it, and a change to the folder outdates it."""
+
+    folder_changed: int
+    name: str  # empty if there was nothing to continue
+
+
+def all_saves() -> Iterator[Summary | BadSave]:
+    """Every save, the most recently played first. One that cannot be read is given as the reason why."""
+    folder, files, index = saves_folder(), _newest_first(), Index()
+    try:
+        for name, found in files:
+            try:
+                yield index.summary(folder / name, found)
+            except BadSave as fault:
+                yield fault
+    finally:
+        index.write([name for name, _ in files])
+
+
+def latest() -> Summary | None:
+    """The unfinished match or pad that was played last. Thanks to the bookmark this usually reads one save."""
+    folder = saves_folder()
+    try:
+        folder_changed = folder.stat().st_mtime_ns
+    except OSError:
+        return None
+    with suppress(OSError, ValueError, RecursionError):
+        bookmark = msgspec.json.decode(bookmark_path().read_bytes(), type=_Bookmark)
+        if bookmark.folder_changed == folder_changed:
+            if not bookmark.name:
+                return None
+            if summary := _unfinished(folder / bookmark.name):
+                return summary
+    summary = next(filter(None, (_unfinished(folder / name) for name, _ in _newest_first())), None)
+    with suppress(OSError, UnicodeError):
+        name = summary.path.name if summary else ""
+        write_private(bookmark_path(), msgspec.json.encode(_Bookmark(folder_changed, name)))
+    return summary
+
+
+def find_save(given: str) -> Path:
+    """The file that somebody means: a path, or the name of a save with or without its ending."""
+    path = Path(os.path.expanduser(given))  # noqa: PTH111  (Path.expanduser raises for an unknown user)
+    candidates = [path, saves_folder() / given, saves_folder() / f"{given}{SUFFIX}"]
+    return next(filter(os.path.isfile, candidates), path)
+
+
+def delete(path: Path) -> None:
+    """Delete a save and the LAN file beside it. Raises BadSave if it is being played or cannot be deleted."""
+    try:
+        remove_files(path)
+    except OSError as error:
+        raise BadSave(path, why(error), "delete") from None
+
+
+def clear_dead_lobbies() -> None:
+    """Delete the LAN files of hosts that were killed before their deal. A lobby that lives writes its own anew."""
+    with suppress(OSError):
+        for path in saves_folder().glob(f"{LOBBY}-????-??-??-*.lan"):
+            with suppress(OSError):
+                if time.time() - path.stat().st_mtime > _LOBBY_LIFE:
+                    path.unlink()
+
+
+def _newest_first() -> list[tuple[str, os.stat_result]]:
+    found = []
+    with suppress(OSError), os.scandir(saves_folder()) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.lower().endswith(SUFFIX) and not entry.name.startswith(".") and entry.is_file():
+                    found.append((entry.name, entry.stat()))
+    return sorted(found, key=lambda file: (file[1].st_mtime_ns, file[0]), reverse=True)
+
+
+def _unfinished(path: Path) -> Summary | None:
+    try:
+        summary = None if _ends_with_winners(path) else read_summary(path)
+    except (OSError, BadSave):
+        return None
+    return summary if summary and not summary.finished else None
+
+
+def _ends_with_winners(path: Path) -> bool:
+    """Tells most finished saves from their last bytes, so that a search need not read them."""
+    with path.open("rb", buffering=0) as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+        tail = file.read()
+    winners = tail.rstrip().rpartition(b"\n")[2].partition(b'"winners":[')[2]
+    return winners[:1].isdigit() and tail.endswith(b"\n")

@@ -1,0 +1,115 @@
+"""The settings file. People edit it by hand, so a fault is named and the file is then left alone."""
+
+import re
+import tomllib
+from pathlib import Path
+
+from cardtable.core.options import Choice
+from cardtable.core.text import listed, quoted, squash
+from cardtable.storage.folders import decoded, encoded, settings_folder, write_private
+
+LARGEST = 64 * 1024
+
+SETTINGS = (
+    Choice("theme", "Table", {"felt": "green felt", "light": "light", "contrast": "high contrast"}),
+    Choice("deck", "Cards", {"classic": "red and black", "four-colour": "four colours", "safe": "colour-blind safe"}),
+    Choice(
+        "speed", "Bots play", {"normal": "at a normal pace", "fast": "fast", "instant": "at once", "slow": "slowly"}
+    ),
+    Choice("motion", "Motion", {"full": "cards move", "reduced": "reduced"}),
+    Choice("blunders", "Obvious blunders", {"ask": "ask first", "allow": "never ask"}),
+    Choice("learner", "Underdog's layout", {"on": "learner's: two piles", "off": "cards by their owners"}),
+    Choice("bell", "Bell on a LAN", {"on": "rings on your turn", "off": "silent"}),
+    Choice("ascii", "Characters", {"off": "suits and lines", "on": "ASCII only"}),
+    Choice("plain", "Plain text", {"off": "only with --plain", "on": "for play, join, resume"}),
+)
+_BY_NAME = {setting.name: setting for setting in SETTINGS}
+_PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+
+
+class Settings:
+    """With no path, they last as long as the program."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+        self.values = {setting.name: setting.default for setting in SETTINGS}
+        self.fault = ""  # what is wrong with the file
+        self._read()
+
+    def __getitem__(self, name: str) -> str:
+        return self.values[name]
+
+    @property
+    def pace(self) -> float:
+        """Seconds for a bot's turn."""
+        return _PACES[self["speed"]]
+
+    def change(self, name: str, value: str) -> None:
+        """Takes effect whatever happens to the file. `fault` then says if it could not be kept."""
+        values = self.values | {name: _BY_NAME[name].read(value)}
+        text = self._read()
+        self.values = values
+        if self.path is None or self.fault:
+            return
+        try:
+            write_private(self.path.resolve(), encoded(_with_value(text or _template(), name, values[name])))
+        except OSError as error:
+            self.fault = f"{self.path} could not be written: {error.strerror}."
+
+    def _read(self) -> str:
+        """Take every good value from the file, and return its text."""
+        self.fault = ""
+        if self.path is None:
+            return ""
+        try:
+            with self.path.open("rb") as file:
+                text = _text_of(file.read(LARGEST + 1))
+            faults = [fault for name, value in tomllib.loads(text).items() if (fault := self._take(name, value))]
+        except FileNotFoundError:
+            return ""
+        except OSError as error:
+            text, faults = "", [f"It cannot be read: {error.strerror}."]
+        except tomllib.TOMLDecodeError as error:
+            text, faults = "", [f'{error}. A line looks like: theme = "felt"']
+        except (ValueError, RecursionError):
+            text, faults = "", ["It is not a short text file."]
+        if faults:
+            self.fault = f"{self.path}: {faults[0]}"
+        return text
+
+    def _take(self, name: str, value: object) -> str:
+        setting = _BY_NAME.get(squash(name))
+        if setting is None:
+            return f"There is no setting {quoted(name)}. The settings are {listed(list(_BY_NAME))}."
+        try:
+            self.values[setting.name] = setting.read(("off", "on")[value] if isinstance(value, bool) else value)
+        except ValueError as error:
+            return str(error)
+        return ""
+
+
+def load_settings() -> Settings:
+    return Settings(settings_folder() / "settings.toml")
+
+
+def _text_of(data: bytes) -> str:
+    if len(data) > LARGEST:
+        raise ValueError("too long")
+    text = decoded(data)
+    if "\0" in text:
+        raise ValueError("not text")
+    return re.sub("\r\n?", "\n", text)
+
+
+def _template() -> str:
+    return "\n".join(f'# {each.label}: {each.allowed}\n{each.name} = "{each.default}"\n' for each in SETTINGS)
+
+
+def _with_value(text: str, name: str, value: str) -> str:
+    """`text` with one value changed, and its owner's comments kept."""
+    import tomlkit  # slow to import, and seldom needed
+
+    document = tomlkit.parse(text)
+    for key in [key for key in document if squash(key) == name] or [name]:
+        document[key] = value
+    return document.as_string()

@@ -1,0 +1,109 @@
+"""Everything but a move that can be done to a table. The table checks who may, and whether it can be done now.
+
+Players are given by name, since a rematch moves everyone to another seat.
+"""
+
+from msgspec import Struct
+
+from cardtable.core.options import Value
+
+
+class Command(Struct, frozen=True, tag_field="do", tag=str.lower):
+    pass
+
+
+# Before the deal
+
+
+class AddBot(Command, frozen=True):
+    level: str = "normal"
+
+
+class AddPerson(Command, frozen=True):
+    """Somebody at the table's own keyboard."""
+
+    name: str
+
+
+class Vacate(Command, frozen=True):
+    name: str
+
+
+class Shift(Command, frozen=True):
+    """Change places with the next player up (-1) or down (1), if there is one."""
+
+    name: str
+    step: int
+
+
+class SetLevel(Command, frozen=True):
+    name: str
+    level: str
+
+
+class SetGame(Command, frozen=True):
+    game: str
+    options: dict[str, Value] = {}
+
+
+class Start(Command, frozen=True):
+    """Deal to whoever has come."""
+
+
+# At any time
+
+
+class SetRules(Command, frozen=True):
+    """None leaves a rule as it is."""
+
+    hints: bool | None = None
+    timer: int | None = None
+
+
+class SetPace(Command, frozen=True):
+    seconds: float
+
+
+class HandOver(Command, frozen=True):
+    """Give a seat for good to the person called `to`."""
+
+    name: str
+    to: str
+
+
+# During a match
+
+
+class GiveToBot(Command, frozen=True):
+    name: str
+    level: str = "normal"
+
+
+class TakeBack(Command, frozen=True):
+    name: str
+
+
+class Hurry(Command, frozen=True):
+    """The bots stop waiting, until it is a person's turn."""
+
+
+class Race(Command, frozen=True):
+    """With only bots left, play the match out at once."""
+
+
+class DealNow(Command, frozen=True):
+    """Go on without waiting for everyone to dismiss a result."""
+
+
+class Finish(Command, frozen=True):
+    """End the match on the standings."""
+
+
+# After it
+
+
+class Rematch(Command, frozen=True):
+    """The same people, each moved round by one. With no game, the same game and options."""
+
+    game: str = ""
+    options: dict[str, Value] = {}

@@ -1,0 +1,113 @@
+"""What every page may ask of the app: its look, its settings and its messages. It knows no page."""
+
+import asyncio
+import signal
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+from textual import events
+from textual.app import App
+from textual.binding import Binding
+from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.widgets import Input
+
+from cardtable.core.interrupts import on_ending
+from cardtable.core.text import clean
+from cardtable.storage.settings import Settings, load_settings
+from cardtable.ui.crash import crash_report
+from cardtable.ui.drawing.palette import Palette
+from cardtable.ui.kit.double_clicks import DoubleClicks
+from cardtable.ui.kit.keyboard import Keyboard
+from cardtable.ui.look import Look, terminal_has_unicode
+
+CRASHED = 1
+SWITCH_LAYOUT = "The keys here are English letters and digits. Switch the keyboard's layout to use them."
+
+
+class Shell(App[str]):
+    """`play` returns a last word for the terminal, if there is one."""
+
+    TITLE = "cardtable"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    GUEST = False  # a guest in a browser has one table, and nothing else of this computer
+    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    def __init__(self, *, ascii_only: bool = False, settings: Settings | None = None) -> None:
+        super().__init__()
+        self.settings = settings or load_settings()
+        self._ascii_only = ascii_only
+        self._double_clicks = DoubleClicks()
+        self._keyboard = Keyboard()
+        self._key_was_known = True
+        self._apply_look()
+
+    @property
+    def palette(self) -> Palette:
+        return self._look.palette
+
+    @property
+    def pace(self) -> float:
+        return self.settings.pace
+
+    async def play(self) -> str | None:
+        """Run until the players quit, or a signal does it for them."""
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        with on_ending(lambda status: soon(self.exit, None, status), signal.SIGINT):
+            return await self.run_async()
+
+    def change_setting(self, name: str, value: str) -> None:
+        self.settings.change(name, value)
+        self._apply_look()
+
+    def tell(self, text: str) -> None:
+        """A passing message."""
+        self.notify(clean(text), markup=False, timeout=max(4, len(text) / 12))
+
+    def to_menu(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def set_window_title(self, title: str) -> None:
+        if self._driver and not self.is_headless and not self.is_web:
+            self._driver.write(f"\x1b]2;{clean(title)}\x07")
+
+    def get_driver_class(self) -> type[Driver]:
+        from cardtable.ui.driver import TerminalDriver
+
+        return TerminalDriver
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self._look.filters
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            known = self._keyboard.translate(event, typing=isinstance(self.focused, Input))
+            if self._key_was_known and not known:
+                self.tell(SWITCH_LAYOUT)
+            self._key_was_known = known
+        if not (isinstance(event, events.MouseEvent) and self._double_clicks.strays(event, self.screen)):
+            await super().on_event(event)
+
+    async def action_quit(self) -> None:
+        """A table asks first. Pressed again while it is asking, this quits and the match is kept."""
+        asks = [getattr(screen, "ask_to_quit", None) for screen in reversed(self.screen_stack)]
+        if not any(ask() for ask in asks if ask):
+            self.exit()
+
+    def panic(self, *renderables: RenderableType) -> None:
+        super().panic(*renderables)
+        super().exit(self.return_value, CRASHED)  # Textual would exit with 0
+
+    def _apply_look(self) -> None:
+        unicode = terminal_has_unicode()
+        self._look = Look(self.settings, self.console.color_system, ascii_only=self._ascii_only, unicode=unicode)
+        self.register_theme(self._look.theme)
+        self.theme = self.palette.name
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual's own report prints local variables, and hidden cards are among them.
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
+        super().exit(self.return_value or crash_report(error), CRASHED)

@@ -1,0 +1,54 @@
+"""Plays the latest save on at full speed, printing a fingerprint of everything that a seat is shown.
+
+Arguments: the game, and the move at whose showing the process kills itself (0 to wait for a kill from outside).
+"""
+
+import asyncio
+import os
+import random
+import signal
+import sys
+import zlib
+
+from cardtable.games import find_game
+from cardtable.storage.saves import SaveFile, latest
+from cardtable.table.messages import State
+from cardtable.table.players import Player
+from cardtable.table.table import Table
+from tests.storage.saves.saving import quick_move
+
+
+def fingerprint(view):
+    return zlib.crc32(repr(view).encode())
+
+
+async def main(game, last):
+    if summary := latest():
+        save, saved = SaveFile.open(summary.path)
+        table = Table.resume(saved.record, saved.players, recorder=save)
+    else:
+        save = SaveFile()
+        table = Table(find_game(game), [Player("Mia"), Player("Raj"), Player("Lu")], seed=last, recorder=save)
+        table.start()
+    made = 0
+
+    def show(update):
+        if isinstance(update, State):
+            print(save.path.name, len(table.record.entries), fingerprint(update.view), flush=True)
+            if made == last:
+                os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+
+    table.connect(None).listen(show)
+    chance = random.Random(last)
+    while True:
+        made += 1
+        if table.paused:
+            table.end_pause()
+        if not table.in_play:
+            table.rematch()
+        seat, move = quick_move(table.match, chance)
+        table.play(table.players[seat], move)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1], int(sys.argv[2])))
