@@ -1,10 +1,11 @@
 """What can be done to a pad besides typing in a round, and the questions that guard it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable.pad.pad import Pad
+from cardtable.play.dialogs import Answers, Question
 from cardtable.storage.export import export_sheet
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.pad.sheet import entry_words
@@ -12,8 +13,6 @@ from cardtable.ui.saved.elsewhere import SaveElsewhere
 
 if TYPE_CHECKING:
     from cardtable.ui.pad.screen import PadScreen
-
-Answers = Mapping[str, Callable[[], object]]
 
 
 class PadMenu:
@@ -23,7 +22,7 @@ class PadMenu:
 
     def open(self) -> None:
         now = self._pad.now
-        answers: dict[str, Callable[[], object]] = {"Back to the pad": _nothing}
+        answers: dict[str, Callable[[], object] | None] = {"Back to the pad": None}
         if self._pad.steps:
             answers[f"Correct a {now.noun}"] = self._screen.choose
         if not now.winners:
@@ -52,11 +51,11 @@ class PadMenu:
             self._screen.carry_on(Pad.start(pad.game, [*players[1:], players[0]], pad.options))
 
         kept = "This one is not saved, so export it first." if pad.trouble else "This one stays in Saved games."
-        self._ask(f"Start a new pad? {kept}", {"Not yet": _nothing, "Start a new pad": start})
+        self._ask(f"Start a new pad? {kept}", {"Not yet": None, "Start a new pad": start})
 
     def strike_out(self, index: int) -> None:
         question = f"Strike out “{entry_words(self._pad.steps[index])}”? The totals will follow."
-        self._ask(question, {"Keep it": _nothing, "Strike it out": partial(self._do, self._pad.strike_out, index)})
+        self._ask(question, {"Keep it": None, "Strike it out": partial(self._do, self._pad.strike_out, index)})
 
     def ask_to_quit(self) -> bool:
         """False if there is nothing to ask, or it is being asked already."""
@@ -83,7 +82,7 @@ class PadMenu:
             keep()
         elif self._pad.trouble:
             answers: Answers = {
-                "Stay": _nothing,
+                "Stay": None,
                 "Try again": partial(self._ask_to_close, then, again=True),
                 "Save elsewhere": lambda: self._screen.app.push_screen(SaveElsewhere(self._pad.save_elsewhere, keep)),
                 "Export for a spreadsheet": self.export,
@@ -92,30 +91,26 @@ class PadMenu:
             failed = "still cannot be saved" if again else "could not be saved"
             self._quitting = self._ask(f"The latest scores {failed}, and would be lost.", answers)
         else:
-            answers = {"Keep it for later": keep, "Discard it": discard, "Stay": _nothing}
+            answers = {"Keep it for later": keep, "Discard it": discard, "Stay": None}
             self._quitting = self._ask("Keep this pad? It will be under Continue on the menu.", answers)
 
     def _ask_who_leaves(self) -> None:
         pad = self._pad
         leavers = {f"{pad.players[seat]} leaves": partial(self._do, pad.leave, seat) for seat in pad.now.playing}
         rest = "the other wins" if len(leavers) == 2 else "the others play on"
-        self._ask(f"Who is leaving? Their scores stay, and {rest}.", {"Nobody": _nothing, **leavers})
+        self._ask(f"Who is leaving? Their scores stay, and {rest}.", {"Nobody": None, **leavers})
 
     def _ask_to_finish(self) -> None:
         now = self._pad.now
         question = f"Finish now? {now.names(now.after_finishing().winners)} would win on the standings."
-        self._ask(question, {"Play on": _nothing, "Finish now": partial(self._do, self._pad.finish)})
+        self._ask(question, {"Play on": None, "Finish now": partial(self._do, self._pad.finish)})
 
     def _do(self, change: Callable[..., None], *arguments: int) -> None:
         change(*arguments)
         self._screen.carry_on()
 
     def _ask(self, question: str, answers: Answers) -> Ask:
-        ask = Ask(question, list(answers), lambda answer: answers[answer]())
+        ask = Ask(Question(question, answers))
         ask.heading = self._screen.heading
         self._screen.app.push_screen(ask)
         return ask
-
-
-def _nothing() -> None:
-    pass

@@ -11,8 +11,10 @@ from cardtable.core.pad.counting import LONGEST
 from cardtable.core.pad.form import TICKS
 from cardtable.pad.draft import Draft
 from cardtable.pad.pad import Pad
+from cardtable.play.dialogs import Question
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import cells
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
@@ -207,7 +209,7 @@ class PadScreen(Page):
         draft = self._draft
         if draft and draft.index is not None and draft.entry != self.pad.steps[draft.index].entry:
             answers = {"Go on correcting": self._show, "Save the correction": self._save, "Drop it": self.carry_on}
-            self.app.ask("This correction is not saved yet.", list(answers), lambda answer: answers[answer]())
+            self.app.push_screen(Ask(Question("This correction is not saved yet.", answers)))
         else:
             self.carry_on()
 

@@ -10,7 +10,9 @@ from textual.app import ComposeResult
 from cardtable.core.game import Game
 from cardtable.core.options import Options
 from cardtable.pad.games import pad_games, pad_options
+from cardtable.play.dialogs import Question
 from cardtable.storage.saves import Summary, all_saves
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Button, Field, Labelled, OptionsForm
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
@@ -76,9 +78,10 @@ class PadSetup(Page):
         if players := [field.value for field in self._names if field.value.strip()]:
             self._try(players)
             return
-        counts = [f"{count} players" for count in range(self._fewest, len(self._names) + 1)]
+        counts = range(self._fewest, len(self._names) + 1)
+        answers = {f"{count} players": partial(self._try, _numbered(count)) for count in counts}
         question = "No names were typed, so the players will be numbered. How many are there?"
-        self.app.ask(question, counts, lambda count: self._try(_numbered(self._fewest + counts.index(count))))
+        self.app.push_screen(Ask(Question(question, answers)))
 
     def _try(self, players: list[str]) -> None:
         try:

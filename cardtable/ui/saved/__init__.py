@@ -26,8 +26,9 @@ def play_on(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
     """With all its people at this keyboard."""
     from cardtable.play.party import Party
     from cardtable.table.table import Table
+    from cardtable.ui.table.screen import open_table
 
-    app.open_table(Party.at(Table.resume(saved.record, saved.players, recorder=save, pace=app.pace)))
+    open_table(app, Party.at(Table.resume(saved.record, saved.players, recorder=save, pace=app.pace)))
 
 
 def replay(app: Shell, summary: Summary) -> None:

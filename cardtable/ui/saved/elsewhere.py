@@ -5,7 +5,9 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 
+from cardtable.play.dialogs import Question
 from cardtable.storage.export import export_folder
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
@@ -42,4 +44,5 @@ class SaveElsewhere(Page):
             self._trouble.say(str(error))
             return
         self.back()
-        self.app.ask(f'Saved. To go on with it, run:\ncardtable resume "{path}"', ["Done"], lambda _: self._then())
+        said = f'Saved. To go on with it, run:\ncardtable resume "{path}"'
+        self.app.push_screen(Ask(Question(said, {"Done": self._then})))

@@ -6,10 +6,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from cardtable.core.text import clean, listed
+from cardtable.play.dialogs import Question
 from cardtable.storage.saves import BadSave, Summary, delete
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import Span, cells, width, wrap
 from cardtable.ui.drawing.palette import Ink, Palette
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved import replay, resume
@@ -19,7 +21,6 @@ from cardtable.ui.saved.rows import ListPage
 from cardtable.ui.saved.words import progress, when
 
 _BESIDE = 105  # from this width the chart stands beside the list
-_KEEP, _DELETE = "Keep it", "Delete it"
 
 
 class SavesList(ListPage):
@@ -106,11 +107,9 @@ class SavesList(ListPage):
         else:
             cost = "It will no longer count in the history." if save.finished else "It cannot be brought back."
             question = f"Delete {save.title} with {listed(save.players)}, {when(save.played)}? {cost}"
-        self.app.ask(question, [_KEEP, _DELETE], partial(self._answered, save))
+        self.app.push_screen(Ask(Question(question, {"Keep it": None, "Delete it": partial(self._delete, save)})))
 
-    def _answered(self, save: Summary | BadSave, answer: str) -> None:
-        if answer != _DELETE:
-            return
+    def _delete(self, save: Summary | BadSave) -> None:
         try:
             delete(save.path)
         except BadSave as fault:

@@ -47,7 +47,7 @@ class MenuScreen(Page):
             Key("down right tab", "", partial(self._move, 1)),
             Key("enter space", "Choose", lambda: self._entries[self._at].action()),
             Key("q", "Quit", self.app.exit, pinned=True),
-            Key("?", "Help", partial(self._open, "screens.rules", "choose_rules"), pinned=True),
+            Key("?", "Help", partial(self._open, "screens.learn", "open_learn"), pinned=True),
         ]
 
     def on_screen_resume(self) -> None:
@@ -67,7 +67,7 @@ class MenuScreen(Page):
             ("Keep score", "A score pad for real cards", "pad", "from_menu"),
             ("Saved games", "Go on with one, or watch it again", "saved", "open_list"),
             ("History", "Who has won what", "saved", "open_history"),
-            ("Learn", "Rules, and a guided round of each game", "screens.rules", "choose_rules"),
+            ("Learn", "Rules, and a guided round of each game", "screens.learn", "open_learn"),
             ("More", "A sheet to print, and bot tournaments", "screens.more", "open_more"),
             ("Settings", "Colours, speed and motion", "screens.settings", "open_settings"),
         ):

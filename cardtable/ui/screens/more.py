@@ -7,7 +7,9 @@ from cardtable.core.game import Game
 from cardtable.games import GAMES
 from cardtable.pad.games import pad_games
 from cardtable.pad.printable import sheet_page, write_sheet
+from cardtable.play.dialogs import Question
 from cardtable.storage.export import export_folder
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.screens.tournament import TournamentScreen
 
@@ -15,8 +17,7 @@ from cardtable.ui.screens.tournament import TournamentScreen
 def open_more(app: Shell) -> None:
     sheets = {f"{game.title}: a score sheet to print": partial(_write_sheet, app, game) for game in pad_games()}
     tournaments = {f"{game.title}: a tournament of bots": partial(_watch, app, game) for game in GAMES.values()}
-    actions = sheets | tournaments
-    app.ask("What would you like?", list(actions), lambda answer: actions[answer]())
+    app.push_screen(Ask(Question("What would you like?", sheets | tournaments)))
 
 
 def _watch(app: Shell, game: Game[Any]) -> None:

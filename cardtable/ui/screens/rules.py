@@ -8,25 +8,8 @@ from textual.widgets import Markdown
 
 from cardtable.core.game import Game
 from cardtable.core.options import Options
-from cardtable.games import GAMES
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
-from cardtable.ui.kit.shell import Shell
-
-
-def choose_rules(app: Shell) -> None:
-    from cardtable.ui.lessons import LESSONS, teach
-
-    lessons = {f"{game.title}: a guided round": game for game in GAMES.values() if game.key in LESSONS}
-    rules = {f"{game.title}: the rules": game for game in GAMES.values()}
-
-    def chosen(answer: str) -> None:
-        if answer in lessons:
-            teach(app, lessons[answer])
-        else:
-            app.push_screen(RulesScreen(rules[answer], None))
-
-    app.ask("What would you like to learn?", [*lessons, *rules], chosen)
 
 
 class RulesScreen(Page):

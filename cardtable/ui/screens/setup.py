@@ -1,84 +1,31 @@
-"""Before a match: the game's options, who plays and who starts."""
+"""Before a match: who plays and who starts, under the game's options."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
 
 from cardtable.core.bots import LEVELS
 from cardtable.core.game import Game
-from cardtable.core.options import Value, read_options
+from cardtable.core.options import Value
+from cardtable.play.dialogs import Question
 from cardtable.play.party import Party
-from cardtable.storage.last_setup import recall
 from cardtable.storage.saves import SaveFile
 from cardtable.table.players import BOT_NAMES, Player, bot_name, line_up
 from cardtable.table.table import Table
-from cardtable.ui.kit.fields import Button, Field, Labelled, OptionsForm, Picker
-from cardtable.ui.kit.keys import Key
-from cardtable.ui.kit.note import Note
-from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.fields import Field, Labelled, Picker
 from cardtable.ui.kit.shell import Shell
+from cardtable.ui.lessons.screen import open_lesson
+from cardtable.ui.screens.options import OptionsScreen
+from cardtable.ui.table.screen import open_table
 
 _KINDS = {"": "person"} | {level: f"{level} bot" for level in LEVELS}
 
 
 def set_up(app: Shell, game: Game[Any]) -> None:
     app.push_screen(SetupScreen(game))
-
-
-class OptionsScreen(Page):
-    """A game's options, as they were last time. `deal` may raise ValueError, which is shown."""
-
-    AUTO_FOCUS = "Button"
-
-    def __init__(self, game: Game[Any], deal: Callable[[dict[str, Value]], object]) -> None:
-        super().__init__()
-        self.game = game
-        self.heading = f"{game.title} · new match"
-        self.memory = recall()
-        try:
-            options = read_options(game.options, self.memory.options.get(game.key))
-        except ValueError:
-            options = {}
-        self._form = OptionsForm(game.options, options)
-        self._trouble = Note(classes="trouble")
-        self._deal = deal
-
-    def body(self) -> ComposeResult:
-        yield Note(f"{self.game.summary}.", classes="title")
-        yield self._form
-        yield from self.more()
-        yield Button("Deal", self._try_to_deal)
-        yield self._trouble
-
-    def more(self) -> ComposeResult:
-        yield from ()
-
-    def keys(self) -> list[Key]:
-        typing = isinstance(self.focused, Field)
-        return [
-            Key("enter", "Next", self.focus_next) if typing else Key("enter", "Deal", self._try_to_deal),
-            Key("up", "Up"),
-            Key("down", "Down"),
-            Key("right", "Change" if isinstance(self.focused, Picker) else ""),
-            *super().keys(),
-            Key("?", "" if typing else "Help", self._show_rules, pinned=True),
-        ]
-
-    def _show_rules(self) -> None:
-        from cardtable.ui.screens.rules import RulesScreen
-
-        self.app.push_screen(RulesScreen(self.game, None))
-
-    def _try_to_deal(self) -> None:
-        try:
-            options = self.memory.options[self.game.key] = self._form.values()
-            self._deal(options)
-        except ValueError as error:
-            self._trouble.say(str(error))
-            self.call_after_refresh(self._trouble.scroll_visible, animate=False)
-        else:
-            self.memory.keep()
 
 
 class SeatRow(Labelled):
@@ -153,24 +100,19 @@ class SetupScreen(OptionsScreen):
         def deal() -> None:
             table = Table(game, seated, options, recorder=SaveFile(), pace=self.app.pace, hints=self.memory.hints)
             table.start()
-            self.app.open_table(Party.at(table))
+            open_table(self.app, Party.at(table))
 
         self._offer_lesson(deal)
 
     def _offer_lesson(self, deal: Callable[[], None]) -> None:
-        from cardtable.ui.lessons import LESSONS, teach
-
-        if self.game.key in self.memory.tried or self.game.key not in LESSONS:
+        if self.game.key in self.memory.tried or not self.game.lesson():
             deal()
             return
         self.memory.tried.add(self.game.key)
-        answers = ["Deal me in", "Show me how first"]
-        question = f"New to {self.game.title}? A guided round takes two minutes."
 
         def after_lesson() -> None:
             deal()
             self.app.tell("Now a real match. Press ? for help at any time.")
 
-        self.app.ask(
-            question, answers, lambda said: deal() if said == answers[0] else teach(self.app, self.game, after_lesson)
-        )
+        answers = {"Deal me in": deal, "Show me how first": partial(open_lesson, self.app, self.game, after_lesson)}
+        self.app.push_screen(Ask(Question(f"New to {self.game.title}? A guided round takes two minutes.", answers)))
