@@ -89,7 +89,7 @@ class Turns:
     def due(self) -> State | None:
         """Their state. Its view may be shown only if it is `state` too."""
         up = self.next_up
-        return up and up.state
+        return up.state if up else None
 
     def uncover(self) -> None:
         """Show the hand of whoever is next up."""

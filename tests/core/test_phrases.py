@@ -7,7 +7,7 @@ def test_cards_are_spoken_or_written_and_the_viewer_is_you():
     view = new_match("underten", ["Mia", "Raj"]).view(0)
     sentence = f"{who(0)} threw {shown(STANDARD.read('AS 10H'))}. {who(1)} beat {who(0)}. {who(0)} lost"
     assert spoken(sentence, view, STANDARD) == "You threw ace of spades, 10 of hearts. Raj beat you. You lost"
-    assert written(sentence, view, STANDARD) == "You threw AS 10H. Raj beat you. You lost"
+    assert written(sentence, view, STANDARD) == "You threw A♠ 10♥. Raj beat you. You lost"
 
 
 def test_nothing_in_a_name_is_interpreted():

@@ -141,7 +141,7 @@ def check_view_is_a_value(game, view):
 
 def check_words(game, view, events):
     words = game.words
-    sentences = [words.heading(view), *words.table(view), *(words.event(view, event) for event in events)]
+    sentences = [words.heading(view), *words.table(view), *(str(words.event(view, event)) for event in events)]
     if view.last:
         story = words.story(view)
         sentences += [story.headline, *(showing.how for showing in story.showings)]

@@ -5,8 +5,10 @@ import time
 
 import pytest
 
+from cardtable.core.scene import Stage
 from cardtable.games import GAMES, find_game
 from cardtable.play.party import Party
+from cardtable.play.turns import Turns
 from cardtable.storage.saves import BadSave, SaveFile, all_saves, latest, read_match, read_summary
 from cardtable.table.players import Player
 from cardtable.table.table import Table
@@ -66,8 +68,8 @@ async def test_a_move_is_synced_before_it_is_shown(monkeypatch):
 
 async def test_a_resumed_hot_seat_match_opens_behind_the_curtain():
     party = Party.at(resumed(saved(moves=1)[0]))
-    assert party.covered
-    assert party.state.view.hand == ()
+    turns = Turns(party)
+    assert (turns.stage, turns.state.view.hand) == (Stage.CURTAIN, ())
     party.close()
 
 
