@@ -1,5 +1,8 @@
 import subprocess
 import sys
+from graphlib import TopologicalSorter
+
+import grimp
 
 HEAVY = {"textual", "rich", "zeroconf", "ifaddr", "aiohttp", "textual_serve", "cardtable.net"}
 NETWORKING = {"socket", "asyncio"}
@@ -11,6 +14,19 @@ def modules_after(code):
     modules = set(done.stderr.split())
     assert "cardtable" in modules
     return modules
+
+
+def test_no_ring_of_imports_runs_through_a_package_itself():
+    """Which import-linter's contract, being about siblings, would miss. A ring raises CycleError, naming it."""
+    graph = grimp.build_graph("cardtable", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    order = list(TopologicalSorter(imports).static_order())
+    assert order.index("cardtable.ui.kit.shell") < order.index("cardtable.ui.app")
+
+
+def test_the_menu_loads_none_of_what_it_leads_to():
+    later = {"cardtable.net", "cardtable.pad", "cardtable.play", "cardtable.ui.table", "tomlkit", "markdown_it"}
+    assert modules_after("import cardtable.ui.app") & later == set()
 
 
 def test_the_api_loads_neither_screens_nor_network_code():

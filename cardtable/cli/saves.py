@@ -104,9 +104,10 @@ def _show(opening: Callable[["CardTableApp"], None], faults: list[str], *, ascii
 
 
 def _open_pad(app: "CardTableApp", summary: "Summary") -> None:
-    from cardtable.ui.pad import resume as resume_pad
+    from cardtable.pad.pad import Pad
+    from cardtable.ui.pad.screen import open_pad
 
-    resume_pad(app, summary.path)
+    open_pad(app, Pad.open(summary.path))
 
 
 def _open_table(app: "CardTableApp", save: "SaveFile", saved: "SavedMatch") -> None:

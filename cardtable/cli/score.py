@@ -6,20 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardtable.cli.shared import (
-    ascii_option,
-    game_argument,
-    mistakes,
-    options_option,
-    players_option,
-    run_screens,
-)
+from cardtable.cli.shared import ascii_option, game_argument, mistakes, options_option, players_option, run_screens
 from cardtable.core.game import Game
 from cardtable.core.options import Options, read_options
 from cardtable.core.text import clean, quoted
 
 if TYPE_CHECKING:
-    from cardtable.ui.app import CardTableApp
+    from cardtable.ui.kit.shell import Shell
 
 
 @click.command()
@@ -39,15 +32,17 @@ def score(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], as
         names = () if players is None else game.check_players(players)
         opening(game, names, options)  # options that cannot go together are refused before the screen opens
 
-    def open_pad(app: "CardTableApp") -> None:
-        from cardtable.ui import pad
+    def show(app: "Shell") -> None:
+        from cardtable.pad.pad import Pad
+        from cardtable.ui.pad.screen import open_pad
+        from cardtable.ui.pad.setup import PadSetup
 
         if names:
-            pad.start(app, game, names, options)
+            open_pad(app, Pad.start(game, names, options))
         else:
-            pad.set_up(app, game, options if pairs else None)
+            app.push_screen(PadSetup(game, options if pairs else None))
 
-    run_screens(open_pad, ascii_only=ascii_only)
+    run_screens(show, ascii_only=ascii_only)
 
 
 @click.command()

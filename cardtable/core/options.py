@@ -20,6 +20,7 @@ class Choice:
     only_when: tuple[str, str] | None = None  # the option and value under which this one matters
     other: str = ""  # what else may be typed...
     read_other: Callable[[str], str | None] | None = None  # ...and its normal form, or None if it is bad
+    example: str = ""  # of what else may be typed
 
     @property
     def default(self) -> str:

@@ -7,7 +7,7 @@ from textual.screen import Screen
 
 from cardtable.storage.settings import Settings
 from cardtable.ui.kit.shell import Shell
-from cardtable.ui.screens.menu import MenuScreen
+from cardtable.ui.menu.screen import MenuScreen
 
 Opening = Callable[[Shell], Awaitable[object] | object]
 MISTAKE = 2

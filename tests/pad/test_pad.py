@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from cardtable.core.game import Game
 from cardtable.core.pad.scorer import Scorer
 from cardtable.games import GAMES
 from cardtable.pad.games import pad_games, scorer_for
@@ -136,19 +137,19 @@ def test_a_full_disk_is_a_warning_and_nothing_is_lost_once_there_is_room(pad, mo
     assert reopened(pad.path).now.scores == (15, 17, 29)
 
 
-def test_a_game_with_no_pad_module_is_not_offered(tmp_path, monkeypatch):
-    (tmp_path / "snap").mkdir()
-    (tmp_path / "snap" / "__init__.py").write_text("class Snap:\n    key, title = 'snap', 'Snap'\n")
-    monkeypatch.syspath_prepend(tmp_path)
+def test_a_game_that_names_no_scorer_is_not_offered(monkeypatch):
+    class Snap(Game):
+        key, title = "snap", "Snap"
+
     offered = pad_games()
-    monkeypatch.setitem(GAMES, "snap", __import__("snap").Snap())
+    monkeypatch.setitem(GAMES, "snap", Snap())
     assert pad_games() == offered != []
     with pytest.raises(ValueError, match="Snap has no score pad"):
         scorer_for(GAMES["snap"])
 
 
 def test_the_file_in_the_manual_opens(tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "score-pad.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "score-pad.md").read_text(encoding="utf-8")
     (copy := tmp_path / "manual.jsonl").write_text(manual.partition("```json\n")[2].partition("```")[0])
     now = reopened(copy).now
     assert (now.scores, now.winners) == ((4, 21), (0,))

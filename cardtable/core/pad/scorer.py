@@ -1,4 +1,4 @@
-"""The standings of a match with real cards. A game's `pad` module names its subclass of Scorer as SCORER."""
+"""The standings of a match with real cards. `Game.scorer` names a game's subclass of Scorer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -38,6 +38,7 @@ OPTIONS: tuple[Option, ...] = (
         },
         other="a list of different phases from 1 to 10, such as 1,4,8",
         read_other=_read_phase_list,
+        example="1,4,8",
     ),
     Choice("advance", "Move on", {"made": "when you lay your phase", "always": "every hand (Ten Hands)"}),
     Choice("skips", "A Skip stops", {"choose": "anyone you choose", "next": "the next player"}),

@@ -134,6 +134,3 @@ class Phase10Scorer(Scorer[Ending]):
     def _standing(self, seat: int) -> tuple[int, ...]:
         behind = self.play_off and seat not in self.playing
         return (behind, *scoring.standing(self.scores, self.steps, seat))
-
-
-SCORER = Phase10Scorer

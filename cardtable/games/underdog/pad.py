@@ -123,6 +123,3 @@ class UnderdogScorer(Scorer[Revealed]):
 
     def _standing(self, seat: int) -> tuple[int, ...]:
         return (-self.scores[seat],)
-
-
-SCORER = UnderdogScorer

@@ -90,6 +90,3 @@ class UnderTenScorer(Scorer[Shown]):
 
     def _standing(self, seat: int) -> tuple[int, ...]:
         return scoring.standing(self.rules, self.sheet, seat)
-
-
-SCORER = UnderTenScorer

@@ -1,8 +1,9 @@
 """The parts of a form."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Self
 
-from textual import events
+from textual import events, widgets
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widget import Widget
@@ -12,7 +13,7 @@ from cardtable.core.options import Choice, Number, Option, Options, Value, in_us
 from cardtable.core.text import clean
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.palette import Ink
-from cardtable.ui.kit.note import Note
+from cardtable.ui.kit.note import Note, literal
 from cardtable.ui.kit.painted import Painted
 
 _OTHER = "\0other"
@@ -76,33 +77,24 @@ class Picker(Painted, can_focus=True):
         canvas.spot("back", area.columns(0, 2))
 
 
-class Button(Painted, can_focus=True):
-    BINDINGS = [("enter,space", "press")]
+class Button(widgets.Button):
+    BINDINGS = [("space", "press")]
 
     def __init__(self, label: str, action: Callable[[], object], *, id: str | None = None) -> None:
-        super().__init__(self._draw, lambda spot: self.action_press(), id=id)
-        self.label, self._action = label, action
+        super().__init__(literal(f"▸ {label}"), id=id, compact=True)
+        self._action = action
 
-    def action_press(self) -> None:
+    def press(self) -> Self:
         if self.screen.is_active:
             self._action()
-
-    def watch_has_focus(self, has_focus: bool) -> None:
-        super().watch_has_focus(has_focus)
-        self.repaint()
-
-    def _draw(self, canvas: Canvas) -> None:
-        palette = canvas.palette
-        ink = palette.lit if self.has_focus else Ink(palette.accent, palette.panel, True)
-        canvas.fill(canvas.area, ink.ground)
-        canvas.write(canvas.area.middle(canvas.area.width, 1), [(f"▸ {self.label}", ink)], "centre")
+        return self
 
 
 class Labelled(HorizontalGroup):
     """A row of a form: a label, then its widgets."""
 
-    def __init__(self, label: str, *widgets: Widget, id: str | None = None) -> None:
-        super().__init__(Note(label, classes="label"), *widgets, id=id)
+    def __init__(self, label: str, *parts: Widget, id: str | None = None) -> None:
+        super().__init__(Note(label, classes="label"), *parts, id=id)
 
 
 class OptionsForm(VerticalGroup):
@@ -139,20 +131,20 @@ class OptionsForm(VerticalGroup):
             self._changed(next(name for name, field in self._fields.items() if field is event.input))
 
     def _add(self, option: Option, value: Value) -> None:
-        widgets: list[Widget] = []
+        parts: list[Widget] = []
         if isinstance(option, Choice):
             choices = {**option.values, **({_OTHER: "my own:"} if option.other else {})}
             listed = value in option.values or not option.other
             chosen = (str(value) if value in choices else option.default) if listed else _OTHER
             self._pickers[option.name] = Picker(choices, chosen, lambda _: self._picked(option.name))
-            widgets.append(self._pickers[option.name])
+            parts.append(self._pickers[option.name])
             if option.other:
-                self._fields[option.name] = Field("" if listed else str(value), option.other.split()[-1], most=40)
-                widgets.append(self._fields[option.name])
+                self._fields[option.name] = Field("" if listed else str(value), option.example, most=40)
+                parts.append(self._fields[option.name])
         else:
             field = self._fields[option.name] = NumberField(option, value)
-            widgets += [field.arrow(-1), field, field.arrow(1)]
-        self._rows[option.name] = Labelled(option.label, *widgets)
+            parts += [field.arrow(-1), field, field.arrow(1)]
+        self._rows[option.name] = Labelled(option.label, *parts)
 
     def _picked(self, name: str) -> None:
         self._show_rows()

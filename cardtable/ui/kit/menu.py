@@ -1,11 +1,11 @@
 """A list to choose from."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from textual.content import Content
 from textual.widgets import OptionList
-from textual.widgets.option_list import Option
 
 from cardtable.ui.kit.note import literal
 
@@ -14,6 +14,7 @@ class Item(NamedTuple):
     label: str
     action: Callable[[], object]
     detail: str = ""  # on a second line
+    apart: bool = False  # it begins a group
 
 
 class Menu(OptionList):
@@ -26,15 +27,12 @@ class Menu(OptionList):
         self.items: list[Item] = []
         self.show(items)
 
-    @property
-    def current(self) -> Item | None:
-        return None if self.highlighted is None or not self.items else self.items[self.highlighted]
-
     def show(self, items: Sequence[Item]) -> None:
         """Replace the items, keeping the cursor where it was."""
         at = self.highlighted or 0
         self.items = list(items)
-        self.set_options([Option(_prompt(item) + "\n " * self._spaced) for item in items])
+        rows = [[None] * item.apart + [_prompt(item) + "\n " * self._spaced] for item in items]
+        self.set_options(chain.from_iterable(rows))
         self.highlighted = min(at, len(items) - 1) if items else None
 
     def action_cursor_up(self) -> None:

@@ -39,6 +39,7 @@ class Page(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self._title_bar = Painted(self._draw_title, self.title_clicked, id="title-bar")
+        self.column = VerticalScroll(id="body", can_focus=False)
         self._key_bar = KeyBar()
         self._too_small = Painted(self._draw_too_small, id="too-small")
 
@@ -79,7 +80,7 @@ class Page(Screen[None]):
         if self.FULL:
             yield from self.body()
         else:
-            with VerticalScroll(id="body", can_focus=False):
+            with self.column:
                 yield from self.body()
         yield self._key_bar
         yield self._too_small

@@ -69,11 +69,7 @@ class Painted(Widget):
         canvas = self._canvas or self.canvas
         if y >= canvas.area.height:
             return Strip.blank(canvas.area.width)
-        segments, x = [], 0
-        for ink, run in groupby(canvas.inks[y]):
-            start, x = x, x + len(list(run))
-            segments.append(Segment(padded("".join(canvas.chars[y][start:x])), _style(ink)))
-        return Strip(segments, canvas.area.width)
+        return strip_of(canvas, y)
 
     def spot_under(self, event: events.MouseEvent) -> Hashable:
         at = event.get_content_offset(self)
@@ -91,6 +87,14 @@ class Painted(Widget):
         if self.size.area:
             self._paint(canvas)
         return canvas
+
+
+def strip_of(canvas: Canvas, y: int) -> Strip:
+    segments, x = [], 0
+    for ink, run in groupby(canvas.inks[y]):
+        start, x = x, x + len(list(run))
+        segments.append(Segment(padded("".join(canvas.chars[y][start:x])), _style(ink)))
+    return Strip(segments, canvas.area.width)
 
 
 @lru_cache(1024)

@@ -1,7 +1,6 @@
-"""A page of lines to read, which scrolls if it has to."""
+"""Pages to read, which scroll if they have to."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from textual.app import ComposeResult
 
@@ -12,20 +11,37 @@ from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 
 
-class Reading(Page):
-    FULL = True
-    CLOSING = "enter"  # keys that go back, besides Escape
+class Document(Page):
+    """The body has the focus, and so takes the arrows, Home, End and the page keys."""
+
+    CLOSING = ""  # keys that go back, besides Escape
+
+    def keys(self) -> list[Key]:
+        scrolls = self.column.show_vertical_scrollbar
+        return [
+            Key("u", "Up" * scrolls, self.column.scroll_page_up),
+            Key("space", "Down" * scrolls, self.column.scroll_page_down),
+            Key(f"escape {self.CLOSING}", "Back", self.back, pinned=True),
+        ]
+
+    def on_mount(self) -> None:
+        self.column.can_focus = True
+        self.set_focus(self.column)
+        self.watch(self.column, "show_vertical_scrollbar", self.refresh_bars)
+
+
+class Reading(Document):
+    """Drawn lines, in the middle of the page."""
+
+    CLOSING = "enter"
 
     def __init__(
         self, heading: str, lines: Callable[[int], Sequence[Line]] = lambda room: (), *, at_end: bool = False
     ) -> None:
         """`lines` is given the width that there is room for."""
         super().__init__()
-        self.heading = heading
-        self.picture = Painted(self._draw)
-        self._lines = lines
-        self._top = 10**6 * at_end
-        self._hidden = 0  # rows that do not fit
+        self.heading, self._lines, self._at_end = heading, lines, at_end
+        self._parts: list[Sequence[Line]] = [(), ()]  # the head, and the rest
 
     def head(self, room: int) -> Sequence[Line]:
         """Rows that stay in place above the rest."""
@@ -35,39 +51,19 @@ class Reading(Page):
         return self._lines(room)
 
     def body(self) -> ComposeResult:
-        yield self.picture
+        yield Painted(lambda canvas: self._draw(canvas, self._parts[0]), id="head")
+        yield Painted(lambda canvas: self._draw(canvas, self._parts[1]))
 
-    def keys(self) -> list[Key]:
-        page = max(self.picture.size.height - 6, 1)
-        return [
-            Key("up", "", partial(self._scroll, -1)),
-            Key("down", "", partial(self._scroll, 1)),
-            Key("u pageup", "Up" if self._hidden else "", partial(self._scroll, -page)),
-            Key("space pagedown", "Down" if self._hidden else "", partial(self._scroll, page)),
-            Key(f"escape {self.CLOSING}", "Back", self.back, pinned=True),
-        ]
-
-    def on_mouse_scroll_up(self) -> None:
-        self._scroll(-2)
-
-    def on_mouse_scroll_down(self) -> None:
-        self._scroll(2)
-
-    def _scroll(self, rows: int) -> None:
-        self._top += rows
-        self.picture.repaint()
-
-    def _draw(self, canvas: Canvas) -> None:
-        room = min(canvas.area.width - 2, 110)
-        head = self.head(room)
+    def on_resize(self) -> None:
+        room = min(self.app.size.width - 2, 110)
         rows = [row for line in self.lines(room) for row in ([line] if width(line) <= room else wrap(line, room))]
-        hidden = max(len(head) + len(rows) - canvas.area.height, 0)
-        if bool(hidden) != bool(self._hidden):
-            self.call_later(self.refresh_bars)
-        self._hidden, self._top = hidden, min(max(self._top, 0), hidden)
-        area = canvas.area.middle(max(map(width, [*head, *rows]), default=0), len(head) + len(rows))
-        for skip, row in enumerate([*head, *rows[self._top :]][: area.height]):
+        self._parts = [self.head(room), rows]
+        for picture, part in zip(self.column.query(Painted), self._parts, strict=True):
+            picture.styles.height = len(part)
+        if self._at_end:
+            self.column.scroll_end()
+
+    def _draw(self, canvas: Canvas, rows: Sequence[Line]) -> None:
+        area = canvas.area.middle(max([width(row) for part in self._parts for row in part]), len(rows))
+        for skip, row in enumerate(rows):
             canvas.write(area.rows(skip), row)
-        for more, y, arrow in ((self._top, len(head), "↑"), (hidden - self._top, canvas.area.height - 1, "↓")):
-            if more:
-                canvas.put(canvas.area.width - 1, y, arrow, canvas.palette.bright)

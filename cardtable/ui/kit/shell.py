@@ -37,6 +37,7 @@ class Shell(App[str]):
     def __init__(self, *, ascii_only: bool = False, settings: Settings | None = None) -> None:
         super().__init__()
         self.settings = settings or load_settings()
+        self.animation_level = "none"  # pages scroll at once
         self._ascii_only = ascii_only
         self._double_clicks = DoubleClicks()
         self._keyboard = Keyboard()

@@ -1,16 +1,16 @@
 """How the pad is used, and what the game's printed sheet would remind you of."""
 
-from functools import partial
-
 from textual.app import ComposeResult
 
 from cardtable.pad.pad import Pad
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
-from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.reading import Document
+from cardtable.ui.screens.rules import RulesScreen
 
 
-class PadHelp(Page):
+class PadHelp(Document):
+    CLOSING = "? enter"
     DEFAULT_CSS = "PadHelp #body { max-width: 78; } PadHelp Note.title { margin: 1 0 0 0; }"
 
     def __init__(self, pad: Pad) -> None:
@@ -37,17 +37,5 @@ class PadHelp(Page):
         yield Note(" ".join(paper.reminders))
 
     def keys(self) -> list[Key]:
-        return [
-            Key("down pagedown", "More", partial(self._scroll, 1)),
-            Key("up pageup", "Up", partial(self._scroll, -1)),
-            Key("r", "Rules", self._show_rules),
-            Key("escape ? enter", "Back", self.back, pinned=True),
-        ]
-
-    def _show_rules(self) -> None:
-        from cardtable.ui.screens.rules import RulesScreen
-
-        self.app.push_screen(RulesScreen(self._pad.game, self._pad.options))
-
-    def _scroll(self, way: int) -> None:
-        self.query_one("#body").scroll_relative(y=way * 8, animate=False)
+        rules = Key("r", "Rules", lambda: self.app.push_screen(RulesScreen(self._pad.game, self._pad.options)))
+        return [rules, *super().keys()]

@@ -2,44 +2,43 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from cardtable.pad.pad import Pad
 from cardtable.play.dialogs import Answers, Question
 from cardtable.storage.export import export_sheet
 from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.page import Page
 from cardtable.ui.pad.sheet import entry_words
-from cardtable.ui.saved.elsewhere import SaveElsewhere
-
-if TYPE_CHECKING:
-    from cardtable.ui.pad.screen import PadScreen
+from cardtable.ui.screens.elsewhere import SaveElsewhere
 
 
 class PadMenu:
-    def __init__(self, pad: Pad, screen: "PadScreen") -> None:
-        self._pad, self._screen = pad, screen
+    def __init__(
+        self, pad: Pad, page: Page, carry_on: Callable[..., None], choose: Callable[[], None], close: Callable[[], None]
+    ) -> None:
+        self._pad, self._page, self._carry_on, self._choose, self._close = pad, page, carry_on, choose, close
         self._quitting: Ask | None = None
 
     def open(self) -> None:
         now = self._pad.now
         answers: dict[str, Callable[[], object] | None] = {"Back to the pad": None}
         if self._pad.steps:
-            answers[f"Correct a {now.noun}"] = self._screen.choose
+            answers[f"Correct a {now.noun}"] = self._choose
         if not now.winners:
             answers["A player leaves"] = self._ask_who_leaves
         if now.sheet:
             answers |= {"Play again": self.play_again} if now.winners else {"Finish now": self._ask_to_finish}
             answers["Export for a spreadsheet"] = self.export
-        answers["Close the pad"] = partial(self._ask_to_close, self._screen.app.to_menu)
+        answers["Close the pad"] = partial(self._ask_to_close, self._page.app.to_menu)
         self._ask("Score pad", answers)
 
     def export(self) -> None:
-        pad, app = self._pad, self._screen.app
+        pad, app = self._pad, self._page.app
         try:
             pad.news = f"Exported to {export_sheet(pad.game.title, pad.players, pad.now.sheet)}"
         except ValueError as error:
             app.tell(str(error))
-        self._screen.carry_on()
+        self._carry_on()
 
     def play_again(self) -> None:
         """As at a rematch, everyone moves round by one."""
@@ -48,7 +47,7 @@ class PadMenu:
         players = players if len(players) in pad.game.seats else list(pad.players)
 
         def start() -> None:
-            self._screen.carry_on(Pad.start(pad.game, [*players[1:], players[0]], pad.options))
+            self._carry_on(Pad.start(pad.game, [*players[1:], players[0]], pad.options))
 
         kept = "This one is not saved, so export it first." if pad.trouble else "This one stays in Saved games."
         self._ask(f"Start a new pad? {kept}", {"Not yet": None, "Start a new pad": start})
@@ -59,9 +58,9 @@ class PadMenu:
 
     def ask_to_quit(self) -> bool:
         """False if there is nothing to ask, or it is being asked already."""
-        if self._quitting in self._screen.app.screen_stack or not self._matters:
+        if self._quitting in self._page.app.screen_stack or not self._matters:
             return False
-        self._ask_to_close(self._screen.app.exit)
+        self._ask_to_close(self._page.app.exit)
         return True
 
     @property
@@ -74,7 +73,7 @@ class PadMenu:
             then()
 
         def keep() -> None:
-            self._screen.close()
+            self._close()
             then()
 
         self._pad.retry()
@@ -84,7 +83,7 @@ class PadMenu:
             answers: Answers = {
                 "Stay": None,
                 "Try again": partial(self._ask_to_close, then, again=True),
-                "Save elsewhere": lambda: self._screen.app.push_screen(SaveElsewhere(self._pad.save_elsewhere, keep)),
+                "Save elsewhere": lambda: self._page.app.push_screen(SaveElsewhere(self._pad.save_elsewhere, keep)),
                 "Export for a spreadsheet": self.export,
                 "Close it anyway": keep,
             }
@@ -107,10 +106,10 @@ class PadMenu:
 
     def _do(self, change: Callable[..., None], *arguments: int) -> None:
         change(*arguments)
-        self._screen.carry_on()
+        self._carry_on()
 
     def _ask(self, question: str, answers: Answers) -> Ask:
         ask = Ask(Question(question, answers))
-        ask.heading = self._screen.heading
-        self._screen.app.push_screen(ask)
+        ask.heading = self._page.heading
+        self._page.app.push_screen(ask)
         return ask

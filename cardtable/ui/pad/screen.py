@@ -19,12 +19,18 @@ from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
+from cardtable.ui.kit.shell import Shell
 from cardtable.ui.pad.help import PadHelp
 from cardtable.ui.pad.keypad import advice, draw_keypad, with_card, without_last
 from cardtable.ui.pad.menu import PadMenu
 from cardtable.ui.pad.picture import WIDEST, draw_pad, fitted
 
 _PROMPT = 46  # cells at most
+
+
+def open_pad(app: Shell, pad: Pad) -> None:
+    app.to_menu()
+    app.push_screen(PadScreen(pad))
 
 
 class _AnswerField(Field):
@@ -138,7 +144,7 @@ class PadScreen(Page):
 
     def _take(self, pad: Pad) -> None:
         self.pad, self._draft, self._chosen = pad, pad.next_round(), None
-        self._menu = PadMenu(pad, self)
+        self._menu = PadMenu(pad, self, self.carry_on, self.choose, self.close)
         self.heading = f"{pad.game.title} · score pad"
         self.aside = pad.now.goal()
 

@@ -1,6 +1,5 @@
 """Before the first round: which game, who is playing, and the options."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -10,6 +9,7 @@ from textual.app import ComposeResult
 from cardtable.core.game import Game
 from cardtable.core.options import Options
 from cardtable.pad.games import pad_games, pad_options
+from cardtable.pad.pad import Pad
 from cardtable.play.dialogs import Question
 from cardtable.storage.saves import Summary, all_saves
 from cardtable.ui.kit.ask import Ask
@@ -18,30 +18,30 @@ from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
+from cardtable.ui.pad.screen import open_pad
 
 
 class ChooseGame(Page):
     heading = "Keep score"
 
-    def __init__(self, chosen: Callable[[Game[Any]], object]) -> None:
-        super().__init__()
-        self._chosen = chosen
-
     def body(self) -> ComposeResult:
         yield Note("Which game are you playing with real cards?", classes="title")
-        yield Menu([Item(game.title, partial(self._chosen, game), game.summary) for game in pad_games()])
+        yield Menu([Item(game.title, partial(self._set_up, game), game.summary) for game in pad_games()])
 
     def keys(self) -> list[Key]:
         return [Key("enter", "Choose"), *super().keys()]
+
+    def _set_up(self, game: Game[Any]) -> None:
+        self.app.push_screen(PadSetup(game))
 
 
 class PadSetup(Page):
     DEFAULT_CSS = "PadSetup OptionsForm { margin-top: 1; }"
 
-    def __init__(self, game: Game[Any], options: Options | None, start: Callable[[list[str], Options], object]) -> None:
+    def __init__(self, game: Game[Any], options: Options | None = None) -> None:
         super().__init__()
         self.heading = f"{game.title} · score pad"
-        self._start = start
+        self._game = game
         self._fewest = game.seats[0]
         self._known = _last_players()
         names = [*self._known, *[""] * game.seats[-1]][: game.seats[-1]]
@@ -85,7 +85,7 @@ class PadSetup(Page):
 
     def _try(self, players: list[str]) -> None:
         try:
-            self._start(players, self._options.values())
+            open_pad(self.app, Pad.start(self._game, players, self._options.values()))
         except ValueError as error:
             self._problem.say(str(error))
             self.call_after_refresh(self._problem.scroll_visible, animate=False)

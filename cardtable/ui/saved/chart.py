@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from itertools import count, pairwise
 from math import ceil
 
+from textual.app import ComposeResult
+
 from cardtable.storage.saves import Summary
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import cells, cut
 from cardtable.ui.drawing.palette import Ink, Palette
+from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved.words import progress, when
 
 _ON_DARK = ("#ffd166", "#7fd4ff", "#ff9ec4", "#a6f08a", "#ffab70", "#cdb8ff")
@@ -20,6 +24,18 @@ _DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 _BRAILLE = 0x2800
 _PLAIN_DOTS = "'--."
 _LETTERS_APART = 4  # columns
+
+
+class ChartScreen(Page):
+    FULL = True
+    heading = "Running scores"
+
+    def __init__(self, save: Summary) -> None:
+        super().__init__()
+        self._save = save
+
+    def body(self) -> ComposeResult:
+        yield Painted(lambda canvas: draw_chart(canvas, canvas.area.inset(1, 1).middle(110, 28), self._save))
 
 
 def colour_of(seat: int, palette: Palette) -> str:

@@ -15,8 +15,7 @@ from cardtable.ui.drawing.palette import Ink
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved import replay
-from cardtable.ui.saved.chart import draw_chart
-from cardtable.ui.saved.chart_screen import ChartScreen
+from cardtable.ui.saved.chart import ChartScreen, draw_chart
 from cardtable.ui.saved.rows import ListPage
 
 _ONE_LINE = 70  # from this width a name fits beside its figures
@@ -28,7 +27,7 @@ class History(ListPage):
     DEFAULT_CSS = """
     History #found { max-width: 102; padding: 0 1; }
     History #titles { height: 2; }
-    History RowList { max-height: 12; overflow-y: scroll; }
+    History RowList { max-height: 12; scrollbar-gutter: stable; }
     History.-standard RowList { max-height: 6; }
     History #chart { height: 1fr; max-height: 21; margin-top: 1; }
     """

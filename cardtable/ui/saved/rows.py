@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Callable
 
-from rich.segment import Segment
-from rich.style import Style as RichStyle
 from textual import events
 from textual.app import ComposeResult
 from textual.css.styles import RulesMap
@@ -18,6 +16,7 @@ from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.painted import strip_of
 
 
 class _Row(Visual):
@@ -37,17 +36,7 @@ class _Row(Visual):
         palette = self._page.app.palette
         canvas = Canvas(width, self.get_height({}, width), palette)
         self._page.draw_row(canvas, self._index, palette.bar if style.underline else palette.panel)
-        return [
-            Strip(
-                map(
-                    Segment,
-                    chars,
-                    [RichStyle(color=colour, bgcolor=ground, bold=bold) for colour, ground, bold in inks],
-                ),
-                width,
-            ).simplify()
-            for chars, inks in zip(canvas.chars, canvas.inks, strict=True)
-        ]
+        return [strip_of(canvas, y) for y in range(canvas.area.height)]
 
 
 class RowList(OptionList):
@@ -113,7 +102,7 @@ class ListPage(Page):
 
     def keys(self) -> list[Key]:
         # A finger has no wheel, so a list that scrolls has its arrows in the footer.
-        return [Key("up", "Up"), Key("down", "Down")] * (self.rows.max_scroll_y > 0) + super().keys()
+        return [Key("up", "Up"), Key("down", "Down")] * self.rows.show_vertical_scrollbar + super().keys()
 
     def show(self, saves: list[Summary | BadSave]) -> None:
         at, top, rows = self.at, self.rows.scroll_y, [_Row(self, index) for index in range(self.take(saves))]
@@ -128,7 +117,7 @@ class ListPage(Page):
         self.show(await asyncio.to_thread(list, all_saves()))
 
     def on_mount(self) -> None:
-        self.watch(self.rows, "virtual_size", self._measured)
+        self.watch(self.rows, "show_vertical_scrollbar", self.refresh_bars)
         self.run_worker(self._read_folder())
 
     def on_option_list_option_selected(self) -> None:
@@ -138,6 +127,3 @@ class ListPage(Page):
     def _moved(self) -> None:
         self.moved()
         self.refresh_bars()
-
-    def _measured(self) -> None:
-        self.call_after_refresh(self.refresh_bars)

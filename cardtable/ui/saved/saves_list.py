@@ -15,8 +15,7 @@ from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved import replay, resume
-from cardtable.ui.saved.chart import draw_chart
-from cardtable.ui.saved.chart_screen import ChartScreen
+from cardtable.ui.saved.chart import ChartScreen, draw_chart
 from cardtable.ui.saved.rows import ListPage
 from cardtable.ui.saved.words import progress, when
 

@@ -12,6 +12,7 @@ from cardtable.ui.kit.fields import Button, Field, OptionsForm, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
+from cardtable.ui.screens.rules import RulesScreen
 
 
 class OptionsScreen(Page):
@@ -54,8 +55,6 @@ class OptionsScreen(Page):
         ]
 
     def _show_rules(self) -> None:
-        from cardtable.ui.screens.rules import RulesScreen
-
         self.app.push_screen(RulesScreen(self.game, None))
 
     def _try_to_deal(self) -> None:

@@ -3,23 +3,21 @@
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.widgets import Markdown
 
 from cardtable.core.game import Game
 from cardtable.core.options import Options
-from cardtable.ui.kit.keys import Key
-from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.reading import Document
 
 
-class RulesScreen(Page):
+class RulesScreen(Document):
     DEFAULT_CSS = """
     RulesScreen MarkdownTableContent { keyline: none; grid-gutter: 0 1; }
     RulesScreen Markdown { padding: 0; background: $background; }
     RulesScreen MarkdownH1, RulesScreen MarkdownH2 { margin: 1 0; color: $accent; text-style: bold; }
     """
 
-    def __init__(self, game: Game[Any], options: Options | None) -> None:
+    def __init__(self, game: Game[Any], options: Options | None = None) -> None:
         """With `options`, the rules as that table has them."""
         super().__init__()
         self.heading = f"{game.title} · rules{'' if options is None else ' at this table'}"
@@ -27,16 +25,3 @@ class RulesScreen(Page):
 
     def body(self) -> ComposeResult:
         yield Markdown(self._text, open_links=False)
-
-    def keys(self) -> list[Key]:
-        def scroll(rows: int) -> None:
-            self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
-
-        page = self.size.height - 6
-        return [
-            Key("up", "", lambda: scroll(-1)),
-            Key("down", "", lambda: scroll(1)),
-            Key("space pagedown", "More", lambda: scroll(page)),
-            Key("u pageup", "Up", lambda: scroll(-page)),
-            *super().keys(),
-        ]

@@ -12,13 +12,8 @@ from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
-from cardtable.ui.kit.shell import Shell
 
 _SAMPLE = (*STANDARD.read("AS 7H 10D QC"), *PACK.read("R3 B8 G11 Y5"))
-
-
-def open_settings(app: Shell) -> None:
-    app.push_screen(SettingsScreen())
 
 
 class SettingsScreen(Page):

@@ -7,8 +7,9 @@ from rich.cells import cell_len
 from textual import events
 
 from cardtable.games import find_game
-from cardtable.ui import pad
+from cardtable.pad.pad import Pad
 from cardtable.ui.app import CardTableApp
+from cardtable.ui.pad.screen import open_pad
 
 KEYS = {"|": "enter", " ": "space"}
 
@@ -54,7 +55,7 @@ class Sitting:
 @asynccontextmanager
 async def sitting(game=None, players=("Mia", "Raj", "Lu"), *, size=(80, 24), ascii_only=False, **options):
     """With no game, at the menu."""
-    opening = game and (lambda app: pad.start(app, find_game(game), players, options))
+    opening = game and (lambda app: open_pad(app, Pad.start(find_game(game), players, options)))
     app = CardTableApp(opening, ascii_only=ascii_only)
     async with app.run_test(size=size) as pilot:
         seat = Sitting(app, pilot)

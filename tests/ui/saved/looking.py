@@ -3,10 +3,20 @@
 from contextlib import asynccontextmanager
 
 from cardtable.ui.app import CardTableApp
+from cardtable.ui.saved.history import History
+from cardtable.ui.saved.saves_list import SavesList
 from tests.ui.driving import STANDARD, quick_settings
 
 SIZES = [(48, 40), (80, 24), (105, 24), (120, 36)]
 AWKWARD = ["Al[/]", "美咲" * 8, "Wilhelmina-Maria", "Maximilian Jones", "Maximilian Smith", "[@click=app.quit"]
+
+
+def open_list(app):
+    app.push_screen(SavesList())
+
+
+def open_history(app):
+    app.push_screen(History())
 
 
 @asynccontextmanager

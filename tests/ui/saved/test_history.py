@@ -1,11 +1,10 @@
 from datetime import datetime
 
 from cardtable.table.players import Player
-from cardtable.ui.saved import open_history
 from cardtable.ui.saved.words import when
 from tests.storage.saves.saving import saved
 from tests.ui.driving import click_text, text
-from tests.ui.saved.looking import AWKWARD, SIZES, opened
+from tests.ui.saved.looking import AWKWARD, SIZES, open_history, opened
 
 
 def row_of(pilot, name):

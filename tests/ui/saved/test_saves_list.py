@@ -6,10 +6,9 @@ from cardtable.games import GAMES
 from cardtable.net.lan_file import LanFile
 from cardtable.pad.pad import Pad
 from cardtable.storage.saves import SaveFile, all_saves
-from cardtable.ui.saved import open_list
 from tests.storage.saves.saving import dealt, saved
 from tests.ui.driving import click_text, sitting, text, until
-from tests.ui.saved.looking import AWKWARD, SIZES, finish_work, opened, told
+from tests.ui.saved.looking import AWKWARD, SIZES, finish_work, open_list, opened, told
 
 
 async def test_continue_leads_the_menu_and_opens_behind_the_curtain():

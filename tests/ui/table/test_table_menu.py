@@ -1,6 +1,6 @@
 import pytest
 
-from cardtable.ui.screens.menu import MenuScreen
+from cardtable.ui.menu.screen import MenuScreen
 from tests.ui.driving import choose, double_click, play_to_the_end, press, running, sitting, table_app, text, until
 
 pytestmark = pytest.mark.usefixtures("no_waiting")

@@ -1,0 +1,1 @@
+"""The first screen, and the pages that only it leads to."""
