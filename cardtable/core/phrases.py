@@ -45,6 +45,11 @@ def outcome(view: View) -> str:
     return f"{all_of(view.winners)} {wins} the match{' on the standings' if view.stopped else ''}!"
 
 
+def named(sentence: str, names: Sequence[str]) -> str:
+    """A sentence that mentions only players, as plain text."""
+    return _MENTION.sub(lambda mention: names[int(mention[1][1:])], sentence)
+
+
 def spans(sentence: str, view: View, pack: Pack, tone: Tone = Tone.PLAIN) -> Text:
     """The sentence with its mentions filled in."""
     text, so_far = [], ""

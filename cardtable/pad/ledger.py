@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from cardtable.core.pad.form import Form
 from cardtable.core.pad.scorer import MISSED, Scorer
+from cardtable.core.phrases import who
 from cardtable.core.text import listed, plural
 
 
@@ -68,19 +69,19 @@ def consequences(old: Scorer[Any], new: Scorer[Any], steps: Sequence[Step]) -> l
     said = [change for seat in range(len(new.players)) if (change := _change(old, new, seat))]
     if old.winners and not new.winners:
         said.append("The match goes on.")
-    for seat, name in enumerate(new.players):
-        if missed := [str(number) for number, row in enumerate(new.sheet, 1) if row.notes[seat] == MISSED]:
+    for seat in range(len(new.players)):
+        if missed := [str(number) for number, row in enumerate(new.remarks, 1) if row[seat] is MISSED]:
             rounds, them = (new.noun, "it") if len(missed) == 1 else (f"{new.noun}s", "them")
-            said.append(f"{name} missed {rounds} {listed(missed)}; correct {them} to add a score.")
+            said.append(f"{who(seat)} missed {rounds} {listed(missed)}; correct {them} to add a score.")
     if idle := sum(isinstance(step.entry, Round) and not step.counts for step in steps):
         said.append(f"{plural(idle, f'later {new.noun}')} no longer {'counts' if idle == 1 else 'count'}.")
     return said or ["No total changed."]
 
 
 def _change(old: Scorer[Any], new: Scorer[Any], seat: int) -> str:
-    status = new.status(seat) if new.status(seat) != old.status(seat) else ""
+    status = new.status(seat).text if new.status(seat) != old.status(seat) else ""
     if not status and seat in new.playing and seat not in old.playing:
         status = "back in"
     parts = [f"{old.scores[seat]} to {new.scores[seat]}"] * (new.scores[seat] != old.scores[seat])
     parts += [f"now {status}"] * bool(status)
-    return f"{new.players[seat]}: {', '.join(parts)}." if parts else ""
+    return f"{who(seat)}: {', '.join(parts)}." if parts else ""

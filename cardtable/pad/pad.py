@@ -52,7 +52,8 @@ class Pad:
         self.players = game.check_players(players)
         self.options = read_options(pad_options(game), options)
         self.steps: list[Step] = []
-        self.news = ""  # what the last change came to
+        self.news = ""  # what the last change came to, with players as mentions
+        self.exported: Path | None = None  # since the last change
         self.turn = 1  # of the round in play, for a game that counts them
         self._opening = opening(game, self.players, self.options)
         self._typed: dict[str, str] = {}
@@ -167,7 +168,7 @@ class Pad:
         steps = follow(before, later if entry is None else [entry, *later])
         if entry is not None and not steps[0].counts:
             raise ValueError("it cannot be scored")
-        self.steps[start:] = steps
+        self.steps[start:], self.exported = steps, None
         if index is not None:
             done = "Struck out." if entry is None else f"{old.noun.title()} {len(before.sheet) + 1} is corrected."
             self.news = " ".join([done, *consequences(old, self.now, self.steps)])

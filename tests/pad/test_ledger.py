@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from cardtable.core.phrases import named
 from cardtable.pad.pad import Pad
 from cardtable.storage.saves import read_summary
 from tests.pad.keeping import correct, new_pad, score, state
@@ -13,14 +14,14 @@ def test_the_totals_follow_a_correction():
     pad = score(new_pad("underten"), "mia|4|12|19", "raj|8|2|9")
     correct(pad, 1, {"hand 1": "3"})
     assert [row.totals for row in pad.now.sheet] == [(24, 3, 19), (32, 5, 28)]
-    assert pad.news == "Round 1 is corrected. Mia: 12 to 32. Raj: 14 to 5."
+    assert named(pad.news, pad.players) == "Round 1 is corrected. Mia: 12 to 32. Raj: 14 to 5."
 
 
 def test_whoever_a_correction_puts_out_scores_no_more_but_the_showdown_stands():
     pad = score(new_pad("underten"), "mia|4|12|19", "mia|5|9|2")
     correct(pad, 1, {"hand 2": "59"})
     assert pad.now.sheet[1].points == (25, 9, None)
-    assert "Lu: 21 to 59, now out." in pad.news
+    assert "Lu: 21 to 59, now out." in named(pad.news, pad.players)
     correct(pad, 1, {"hand 2": "19"})
     assert pad.now.scores == (29, 21, 21)
 
@@ -28,7 +29,7 @@ def test_whoever_a_correction_puts_out_scores_no_more_but_the_showdown_stands():
 def test_whoever_a_correction_brings_back_plays_on_and_can_be_given_the_rounds_they_missed():
     pad = score(new_pad("underten"), "mia|4|12|59", "mia|5|9")
     correct(pad, 1, {"hand 2": "19"})
-    assert "Lu: 59 to 19, now back in. Lu missed round 2; correct it to add a score." in pad.news
+    assert "Lu: 59 to 19, now back in. Lu missed round 2; correct it to add a score." in named(pad.news, pad.players)
     assert (pad.now.playing, pad.now.scores) == ((0, 1, 2), (9, 21, 19))
     correct(pad, 2, {"hand 1": "8"})
     assert pad.now.sheet[1].notes[2] == "missed"
@@ -40,17 +41,17 @@ def test_rounds_after_a_corrected_end_are_kept_and_can_count_again():
     pad = score(new_pad("underten", 2), "mia|4|12", "mia|5|9", "raj|7|1")
     correct(pad, 1, {"hand 1": "51"})
     assert (pad.now.winners, pad.now.scores, pad.reopen(1)) == ((0,), (4, 51), None)
-    assert "2 later rounds no longer count." in pad.news
+    assert "2 later rounds no longer count." in named(pad.news, pad.players)
     correct(pad, 1, {"hand 1": "12"})
     assert (pad.now.winners, pad.now.scores) == ((), (16, 22))
-    assert "The match goes on." in pad.news
+    assert "The match goes on." in named(pad.news, pad.players)
 
 
 def test_later_phases_follow_a_corrected_tick():
     pad = score(new_pad("phase10", 2), "0|60|n", "0|5|y")
     correct(pad, 1, {"made 1": "y"})
     assert pad.now.sheet[1].notes == ("made 2", "made 2")
-    assert pad.news == "Hand 1 is corrected. Raj: now phase 3."
+    assert named(pad.news, pad.players) == "Hand 1 is corrected. Raj: now phase 3."
 
 
 def test_a_correction_can_undo_a_play_off_or_call_for_one():

@@ -1,7 +1,7 @@
 """The standings of a match with real cards. `Game.scorer` names a game's subclass of Scorer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from typing import ClassVar, Generic, Self, TypeVar
 
@@ -10,12 +10,21 @@ from msgspec import Struct, structs
 from cardtable.core.match import places_of, seats_from
 from cardtable.core.options import Option, Options
 from cardtable.core.pad.form import Form
-from cardtable.core.text import listed
+from cardtable.core.phrases import all_of, who
 from cardtable.core.view import Row
 
 Facts = TypeVar("Facts")
 
-MISSED = "missed"  # the note for a player whom a correction brought back after a round was played without them
+
+class Remark(Struct, frozen=True):
+    """A word or two on the sheet."""
+
+    text: str = ""
+    short: str = ""  # for a narrow column
+    warning: bool = False
+
+
+MISSED = Remark("missed", "?", True)  # a correction brought this player back after the round was played
 
 
 class Paper(Struct, frozen=True):
@@ -28,12 +37,14 @@ class Paper(Struct, frozen=True):
 
 
 class Scorer(ABC, Generic[Facts]):
-    """A match between two rounds. Each step gives a new one, so a round can be previewed, or scored again."""
+    """A match between two rounds. Each step gives a new one, so a round can be previewed, or scored again.
+
+    Its news, headings and prompts mention players by `phrases.who`, so that a screen can shorten their names.
+    """
 
     options: ClassVar[Sequence[Option]] = ()  # the pad's own, beside the game's
     noun: ClassVar[str] = "round"
     turns: ClassVar[int] = 0  # how far a turn counter counts, if the game needs one
-    marks: ClassVar[dict[str, str]] = {}  # what to shorten in a note where columns are narrow
 
     def __init__(self, players: tuple[str, ...], options: Options) -> None:
         """Raises ValueError if the options cannot be scored together."""
@@ -42,6 +53,7 @@ class Scorer(ABC, Generic[Facts]):
         self.left: tuple[int, ...] = ()
         self.scores: tuple[int, ...] = (0,) * len(players)
         self.sheet: tuple[Row, ...] = ()
+        self.remarks: tuple[tuple[Remark, ...], ...] = ()  # the notes of each row, and how to show them
         self.winners: tuple[int, ...] = ()
         self.news = ""  # what the last step came to
         self.counts_points = True
@@ -71,7 +83,7 @@ class Scorer(ABC, Generic[Facts]):
         after = copy(self)
         after.left += (seat,)
         after.playing = tuple([other for other in self.playing if other != seat])
-        after.news = f"{self.players[seat]} has left."
+        after.news = f"{who(seat)} has left."
         if len(after.playing) == 1:
             after.winners = after.playing
         return after
@@ -84,8 +96,8 @@ class Scorer(ABC, Generic[Facts]):
         return after
 
     def names(self, seats: Sequence[int], one: str = "", several: str = "") -> str:
-        """`Mia wins`, `Mia and Raj win`."""
-        return f"{listed([self.players[seat] for seat in seats])} {one if len(seats) == 1 else several}".rstrip()
+        """Mentions that read as `Mia wins`, or `Mia and Raj win`."""
+        return f"{all_of(seats)} {one if len(seats) == 1 else several}".rstrip()
 
     # What a game supplies
 
@@ -97,9 +109,9 @@ class Scorer(ABC, Generic[Facts]):
     def heading(self) -> str:
         """The next round, and who starts it."""
 
-    def status(self, seat: int) -> str:
-        """A word or two to go under a player's total."""
-        return ""
+    def status(self, seat: int) -> Remark:
+        """To go under a player's total."""
+        return Remark()
 
     def task(self, seat: int) -> str:
         """What a player is up against in the next round."""
@@ -123,8 +135,13 @@ class Scorer(ABC, Generic[Facts]):
     def _standing(self, seat: int) -> tuple[int, ...]:
         """Lowest for whoever is doing best."""
 
-    def _add(self, row: Row, dealt: tuple[int, ...]) -> None:
+    def _add(self, row: Row, dealt: tuple[int, ...], short: Mapping[int, str], warned: Collection[int] = ()) -> None:
+        """`short` has, by seat, the short forms of the row's notes."""
         missed = set(self.playing).difference(dealt)
-        notes = tuple([MISSED if seat in missed else note for seat, note in enumerate(row.notes)])
-        self.sheet += (structs.replace(row, notes=notes),)
+        remarks = [
+            MISSED if seat in missed else Remark(note, short.get(seat, ""), seat in warned)
+            for seat, note in enumerate(row.notes)
+        ]
+        self.remarks += (tuple(remarks),)
+        self.sheet += (structs.replace(row, notes=tuple([remark.text for remark in remarks])),)
         self.scores = row.totals

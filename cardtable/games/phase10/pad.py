@@ -5,7 +5,8 @@ from msgspec import Struct
 from cardtable.core.options import Choice, Options
 from cardtable.core.pad.counting import Count, Counting
 from cardtable.core.pad.form import Form
-from cardtable.core.pad.scorer import Paper, Scorer
+from cardtable.core.pad.scorer import Paper, Remark, Scorer
+from cardtable.core.phrases import who
 from cardtable.core.text import plural
 from cardtable.games.phase10 import scoring
 from cardtable.games.phase10.cards import PACK
@@ -25,7 +26,6 @@ class Ending(Struct, frozen=True):
 class Phase10Scorer(Scorer[Ending]):
     options = (Choice("points", "Points", {"on": "counted", "off": "not counted"}, only_when=("advance", "made")),)
     noun = "hand"
-    marks = {"made ": "p", "play-off": "tie", "phase ": "ph "}
 
     def __init__(self, players: tuple[str, ...], options: Options) -> None:
         super().__init__(players, options)
@@ -43,10 +43,11 @@ class Phase10Scorer(Scorer[Ending]):
 
     def heading(self) -> str:
         hand = "Play-off" if self.play_off else f"Hand {len(self.sheet) + 1}"
-        return f"{hand} · {self.players[self.order[-1]]} deals · {self.players[self.order[0]]} starts"
+        return f"{hand} · {who(self.order[-1])} deals · {who(self.order[0])} starts"
 
-    def status(self, seat: int) -> str:
-        return "done" if self.steps[seat] >= len(self.rules.phases) else f"phase {self._phase(seat)}"
+    def status(self, seat: int) -> Remark:
+        phase = self._phase(seat)
+        return Remark("done") if self.steps[seat] >= len(self.rules.phases) else Remark(f"phase {phase}", f"ph {phase}")
 
     def task(self, seat: int) -> str:
         return phase_words(self._phase(seat))
@@ -82,10 +83,10 @@ class Phase10Scorer(Scorer[Ending]):
         for seat in form.seats:
             hand = None
             if self.counts_points:
-                hand = form.count("hand", seat, "Cards left", f"{self.players[seat]}'s cards", HANDS)
+                hand = form.count("hand", seat, "Cards left", f"{who(seat)}'s cards", HANDS)
             if hand:
                 if not hand.points and (out := [other for other in left if not left[other]]):
-                    form.refuse(f"Only one player can go out, and {self.names(out[:1])} has 0 already.")
+                    form.refuse(f"Only one player can go out, and {self.players[out[0]]} has 0 already.")
                 left[seat] = hand.points
             if self.rules.advance == "made" and self._made(form, seat, hand):
                 laid.append(seat)
@@ -99,18 +100,19 @@ class Phase10Scorer(Scorer[Ending]):
         short = None
         if hand:  # whoever has not laid their phase still holds a full hand
             short = hand.points < _LEAST_FOR_A_FULL_HAND if hand.cards is None else len(hand.cards) < HAND - 1
-        prompt = f"Did {self.players[seat]} make phase {self._phase(seat)}?"
+        prompt = f"Did {who(seat)} make phase {self._phase(seat)}?"
         return form.tick("made", seat, "Made it", prompt, suggested=short)
 
     def _score(self, facts: Ending, dealt: tuple[int, ...]) -> None:
         if self.play_off:
-            self._add(scoring.score_play_off(self.scores, self.playing), dealt)
+            self._add(scoring.score_play_off(self.scores, self.playing), dealt, dict.fromkeys(self.playing, "tie"))
             self.winners = tuple(facts.laid)
             self.news = (
                 f"{self.names(facts.laid)} laid first." if facts.laid else "Nobody laid. Deal the play-off again."
             )
             return
-        self._add(scoring.score_hand(self.rules, self.scores, self.steps, facts.left, facts.laid), dealt)
+        short = {seat: f"p{self._phase(seat)}" for seat in facts.laid}
+        self._add(scoring.score_hand(self.rules, self.scores, self.steps, facts.left, facts.laid), dealt, short)
         moved = scoring.advance(self.rules, self.steps, facts.laid)
         self.steps = tuple([step if seat in self.playing else self.steps[seat] for seat, step in enumerate(moved)])
         self.news = f"{self.names(facts.laid, 'moves', 'move') if facts.laid else 'Nobody moves'} on."

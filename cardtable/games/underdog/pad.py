@@ -7,6 +7,7 @@ from cardtable.core.options import Options
 from cardtable.core.pad.counting import Count, Counting
 from cardtable.core.pad.form import Form
 from cardtable.core.pad.scorer import Paper, Scorer
+from cardtable.core.phrases import who
 from cardtable.core.text import listed
 from cardtable.games.underdog import scoring
 from cardtable.games.underdog.options import HouseRules
@@ -50,8 +51,6 @@ class Revealed(Struct, frozen=True):
 
 
 class UnderdogScorer(Scorer[Revealed]):
-    marks = {"bonus": "b"}
-
     def __init__(self, players: tuple[str, ...], options: Options) -> None:
         super().__init__(players, options)
         self.rules = HouseRules.of(options)
@@ -60,7 +59,7 @@ class UnderdogScorer(Scorer[Revealed]):
         return f"{self.rules.rounds} rounds"
 
     def heading(self) -> str:
-        first = f" · {self.players[self.order[0]]} guesses first" * (self.rules.calls == "aloud")
+        first = f" · {who(self.order[0])} guesses first" * (self.rules.calls == "aloud")
         return f"Round {len(self.sheet) + 1} of {self.rules.rounds}{first}"
 
     def paper(self) -> Paper:
@@ -84,7 +83,7 @@ class UnderdogScorer(Scorer[Revealed]):
         counts = [face_up, big_dog]
         tallies = {}
         for seat in form.seats:
-            name = self.players[seat]
+            name = who(seat)
             hid = form.count("hid", seat, "Hidden", f"{name}'s hidden card", UNDERDOG)
             guess = form.choose("guess", seat, "Guess", f"{name}'s guess", ("Big", "Little"))
             bonus = self._bonus(form, seat, hid, big_dog)
@@ -105,17 +104,18 @@ class UnderdogScorer(Scorer[Revealed]):
     def _bonus(self, form: Form, seat: int, hid: Count | None, big_dog: Count | None) -> bool:
         if hid and not hid.points:
             return form.work_out("bonus", seat, "Bonus", False)
-        prompt = f"Bonus for {self.players[seat]}?"
+        prompt = f"Bonus for {who(seat)}?"
         if big_dog and big_dog.cards is not None and all(seen.exact for seen in big_dog.cards):
             suits = scoring.bonus_suits(self.rules, [seen.card for seen in big_dog.cards])
             if hid and hid.cards and hid.cards[0].exact:
                 return form.work_out("bonus", seat, "Bonus", hid.cards[0].card.suit in suits)
-            prompt = f"Did {self.players[seat]} hide {listed([SYMBOLS[suit] for suit in suits], 'or')}?"
+            prompt = f"Did {who(seat)} hide {listed([SYMBOLS[suit] for suit in suits], 'or')}?"
         return form.tick("bonus", seat, "Bonus", prompt, suggested=False)
 
     def _score(self, facts: Revealed, dealt: tuple[int, ...]) -> None:
         seats = range(len(self.players))
-        self._add(scoring.score_round(self.scores, [facts.tallies.get(seat) for seat in seats]), dealt)
+        short = {seat: "b" for seat, tally in facts.tallies.items() if tally.bonus}
+        self._add(scoring.score_round(self.scores, [facts.tallies.get(seat) for seat in seats]), dealt, short)
         right = [seat for seat in dealt if facts.tallies[seat].won]
         self.news = f"The Big Dog is {facts.big}. {self.names(right) or 'Nobody'} guessed right."
         if len(self.sheet) == self.rules.rounds:

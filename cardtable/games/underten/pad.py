@@ -6,7 +6,8 @@ from cardtable.core.cards import STANDARD
 from cardtable.core.options import Options
 from cardtable.core.pad.counting import Counting
 from cardtable.core.pad.form import Form
-from cardtable.core.pad.scorer import Paper, Scorer
+from cardtable.core.pad.scorer import Paper, Remark, Scorer
+from cardtable.core.phrases import who
 from cardtable.games.underten import scoring, words
 from cardtable.games.underten.options import HouseRules
 from cardtable.games.underten.rules import HAND
@@ -22,7 +23,6 @@ class Shown(Struct, frozen=True):
 
 class UnderTenScorer(Scorer[Shown]):
     turns = TURNS
-    marks = {"caught": "!"}
 
     def __init__(self, players: tuple[str, ...], options: Options) -> None:
         super().__init__(players, options)
@@ -32,10 +32,10 @@ class UnderTenScorer(Scorer[Shown]):
         return words.goal(self.rules)
 
     def heading(self) -> str:
-        return f"Round {len(self.sheet) + 1} · {self.players[self.order[0]]} starts"
+        return f"Round {len(self.sheet) + 1} · {who(self.order[0])} starts"
 
-    def status(self, seat: int) -> str:
-        return "out" if scoring.is_out(self.rules, self.scores[seat]) else ""
+    def status(self, seat: int) -> Remark:
+        return Remark("out", warning=True) if scoring.is_out(self.rules, self.scores[seat]) else Remark()
 
     def task(self, seat: int) -> str:
         if self.rules.mode == "match" and seat in self.playing:
@@ -62,7 +62,7 @@ class UnderTenScorer(Scorer[Shown]):
         declarer = form.choose_player("declarer", "Declared", "Who declared?", names)
         totals = {}
         for seat in form.seats:
-            if hand := form.count("hand", seat, "Hand", f"{self.players[seat]}'s hand", HANDS):
+            if hand := form.count("hand", seat, "Hand", f"{who(seat)}'s hand", HANDS):
                 totals[seat] = hand.points
         return Shown(declarer, totals)
 
@@ -71,18 +71,21 @@ class UnderTenScorer(Scorer[Shown]):
         end = scoring.showdown(facts.totals, facts.declarer)
         before = self.playing
         totals = {seat: facts.totals.get(seat, 0) for seat in before}
-        self._add(scoring.score_round(self.rules, self.scores, totals, end), dealt)
+        row = scoring.score_round(self.rules, self.scores, totals, end)
+        out = [seat for seat in before if scoring.is_out(self.rules, row.totals[seat])]
+        caught = {seat: "!" for seat in before if seat == end.lost_declare and seat not in out}
+        self._add(row, dealt, caught, warned=[*out, *caught])
         self.winners = scoring.match_winners(self.rules, self.scores, before, end)
         self.playing = scoring.still_in(self.rules, self.scores, before)
         self.news = f"{self._declared(facts, end)} {self.names(end.winners, 'wins', 'share')} the round."
-        if out := [seat for seat in before if seat not in self.playing]:
+        if out:
             self.news += f" {self.names(out, 'is', 'are')} out."
 
     def _declared(self, facts: Shown, end: scoring.Showdown) -> str:
         if facts.declarer is None:
             return "Nobody declared."
         held = facts.totals[facts.declarer]
-        declared = f"{self.players[facts.declarer]} declared on {held}"
+        declared = f"{who(facts.declarer)} declared on {held}"
         if end.lost_declare is None:
             return f"{declared}."
         lost = f", over {DECLARE_AT}, and lost" if held > DECLARE_AT else " and got caught"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from cardtable.core.phrases import named
 from cardtable.pad.pad import Pad
 from cardtable.play.dialogs import Answers, Question
 from cardtable.storage.export import export_sheet
@@ -35,7 +36,7 @@ class PadMenu:
     def export(self) -> None:
         pad, app = self._pad, self._page.app
         try:
-            pad.news = f"Exported to {export_sheet(pad.game.title, pad.players, pad.now.sheet)}"
+            pad.exported = export_sheet(pad.game.title, pad.players, pad.now.sheet)
         except ValueError as error:
             app.tell(str(error))
         self._carry_on()
@@ -102,7 +103,7 @@ class PadMenu:
     def _ask_to_finish(self) -> None:
         now = self._pad.now
         question = f"Finish now? {now.names(now.after_finishing().winners)} would win on the standings."
-        self._ask(question, {"Play on": None, "Finish now": partial(self._do, self._pad.finish)})
+        self._ask(named(question, now.players), {"Play on": None, "Finish now": partial(self._do, self._pad.finish)})
 
     def _do(self, change: Callable[..., None], *arguments: int) -> None:
         change(*arguments)

@@ -1,10 +1,10 @@
 """The pad above the line that is typed in: the sheet, the news, then the round or the result."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from cardtable.core.pad.scorer import Scorer
+from cardtable.core.phrases import named, who
 from cardtable.pad.draft import Draft
 from cardtable.pad.pad import Pad
 from cardtable.ui.drawing.canvas import Area, Canvas
@@ -20,7 +20,7 @@ def draw_pad(canvas: Canvas, pad: Pad, draft: Draft | None, marked: int | None, 
     palette = canvas.palette
     area = canvas.area.inset(1).middle(WIDEST, canvas.area.height)
     below = 1 + (round_height(draft, stacked=narrow) if draft else 1 if marked is not None else len(pad.players) + 1)
-    said = fitted(_news(pad, draft, marked), pad.players, area.width * (2 + narrow) * 3 // 4)
+    said = _news(pad, draft, marked, area.width * (2 + narrow) * 3 // 4)
     news: Line = [(f"{pad.trouble} " * bool(pad.trouble), palette.alarmed), (said, palette.plain)]
     below += 1  # parts the round from the line that is typed in
     spare = area.height - below - FRAME
@@ -42,20 +42,19 @@ def draw_pad(canvas: Canvas, pad: Pad, draft: Draft | None, marked: int | None, 
 
 
 def fitted(sentence: str, names: Sequence[str], room: int) -> str:
-    """Long names give way before the end of a sentence does."""
-    any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    # Only after a space, so that a folder in the path of an export keeps its name.
-    shorter = re.sub(rf"(?<!\S)({any_name})", lambda found: cut(found[0], 9), sentence)
-    return sentence if len(cells(sentence)) <= room else shorter
+    """Fill in the names. Long ones give way before the end of the sentence does."""
+    whole = named(sentence, names)
+    return whole if len(cells(whole)) <= room else named(sentence, [cut(name, 9) for name in names])
 
 
-def _news(pad: Pad, draft: Draft | None, marked: int | None) -> str:
+def _news(pad: Pad, draft: Draft | None, marked: int | None, room: int) -> str:
     if marked is None and pad.now.turns and not pad.steps:
-        return f"To count the turns, press Space each time play comes back to {pad.now.names(pad.now.order[:1])}."
+        counting = f"To count the turns, press Space each time play comes back to {who(pad.now.order[0])}."
+        return fitted(counting, pad.players, room)
     if marked is None:
-        return pad.news
+        return f"Exported to {pad.exported}" if pad.exported else fitted(pad.news, pad.players, room)
     if draft:
-        return draft.after.news if draft.after else ""
+        return fitted(draft.after.news if draft.after else "", pad.players, room)
     step = pad.steps[marked]
     if step.counts:
         return f"Strike out “{entry_words(step)}” to take it back."
@@ -87,4 +86,6 @@ def _draw_result(canvas: Canvas, area: Area, now: Scorer[Any]) -> None:
         row, ink = area.rows(skip), palette.bright if seat in now.winners else palette.plain
         canvas.write(row.columns(0, row.width - 16), [(f"{places[seat]}  {now.players[seat]}", ink)])
         canvas.write(row.columns(row.width - 15, 5), [(str(now.scores[seat]) * now.counts_points, ink)], "right")
-        canvas.write(row.columns(row.width - 8), [("left" if seat in now.left else now.status(seat), palette.quiet)])
+        canvas.write(
+            row.columns(row.width - 8), [("left" if seat in now.left else now.status(seat).text, palette.quiet)]
+        )

@@ -1,8 +1,6 @@
 """The sheet of paper at the top of the pad: a line for each round, then the totals."""
 
-from typing import Any
-
-from cardtable.core.pad.scorer import Scorer
+from cardtable.core.pad.scorer import Remark
 from cardtable.pad.ledger import Leaving, Round, Step
 from cardtable.pad.pad import Pad
 from cardtable.ui.drawing.canvas import Area, Canvas
@@ -12,7 +10,7 @@ from cardtable.ui.drawing.palette import Ink
 FRAME = 3  # the rows that are not rounds: the names, the totals and the status
 
 _COLUMNS = {2: 26, 3: 26, 4: 19}  # their width for so many players, where there is room
-_WARNINGS = ("out", "caught", "missed", "left")
+_WINNER, _LEFT = Remark("winner", "won"), Remark("left", warning=True)
 
 
 def entry_words(step: Step) -> str:
@@ -42,10 +40,9 @@ def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None
             canvas.put(column.x - 1, y, "│", rule)
         canvas.write(column, [(pad.players[seat], ink._replace(bold=True))], "centre")
         if now.counts_points:
-            _draw_cell(canvas, column.rows(area.height - 2), str(now.scores[seat]), "", now, bold=True)
-        status = "winner" if seat in now.winners else "left" if seat in now.left else now.status(seat)
-        line = [(_shortened(status, column.width, now), _ink_for(canvas, status)._replace(bold=True))]
-        canvas.write(column.rows(area.height - 1 - (not now.counts_points)), line, "centre")
+            _draw_cell(canvas, column.rows(area.height - 2), str(now.scores[seat]), Remark(), bold=True)
+        status = _WINNER if seat in now.winners else _LEFT if seat in now.left else now.status(seat)
+        _draw_remark(canvas, column.rows(area.height - 1 - (not now.counts_points)), status, "centre", bold=True)
     if now.counts_points:
         canvas.put(area.x + (margin > 4), area.bottom - 2, "Total" if margin > 4 else "Sum", ink._replace(bold=True))
     canvas.put(area.x + 1, area.y, "▲" if top else now.noun.title() * (margin > 4), ink)
@@ -63,31 +60,24 @@ def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None
             canvas.put(row.x, row.y, "▸", ink._replace(bold=True))
             canvas.put(row.right - 1, row.y, "◂", ink._replace(bold=True))
         if step.is_scored:
-            scored = step.after.sheet[-1]
             canvas.write(row.columns(1, min(margin - 1, 4)), [(str(len(step.after.sheet)), ink)], "right")
-            for column, points, note in zip(columns, scored.points, scored.notes, strict=True):
-                _draw_cell(canvas, column.rows(skip), "" if points is None else str(points), note, now)
+            scored = zip(columns, step.after.sheet[-1].points, step.after.remarks[-1], strict=True)
+            for column, points, remark in scored:
+                _draw_cell(canvas, column.rows(skip), "" if points is None else str(points), remark)
         else:
-            canvas.write(row.columns(margin + 1), [(f" {entry_words(step)} ", _ink_for(canvas, "left"))], "centre")
+            _draw_remark(canvas, row.columns(margin + 1), Remark(f" {entry_words(step)} ", warning=True), "centre")
 
 
-def _draw_cell(canvas: Canvas, area: Area, figure: str, note: str, scorer: Scorer[Any], *, bold: bool = False) -> None:
-    """Figures line up down a column, near its middle, with room for a note after them."""
+def _draw_cell(canvas: Canvas, area: Area, figure: str, remark: Remark, *, bold: bool = False) -> None:
+    """Figures line up down a column, near its middle, with room for a remark after them."""
     if not figure:
-        canvas.write(area, [(_shortened(note, area.width, scorer), _ink_for(canvas, note))], "centre")
+        _draw_remark(canvas, area, remark, "centre")
         return
     edge = max(3, len(figure), min(area.width // 2 + 1, area.width - 8))
     canvas.write(area.columns(0, edge), [(figure, Ink(canvas.palette.suits["spades"], bold=bold))], "right")
-    after = area.columns(edge + (area.width > 6))
-    canvas.write(after, [(_shortened(note, after.width, scorer), _ink_for(canvas, note))])
+    _draw_remark(canvas, area.columns(edge + (area.width > 6)), remark, "left")
 
 
-def _shortened(note: str, room: int, scorer: Scorer[Any]) -> str:
-    for long, short in {**scorer.marks, "missed": "?", "winner": "won"}.items():
-        if len(cells(note)) > room:
-            note = note.replace(long, short)
-    return note
-
-
-def _ink_for(canvas: Canvas, note: str) -> Ink:
-    return Ink(canvas.palette.suits["red" if note in _WARNINGS else "green"])
+def _draw_remark(canvas: Canvas, area: Area, remark: Remark, align: str, *, bold: bool = False) -> None:
+    text = remark.short if remark.short and len(cells(remark.text)) > area.width else remark.text
+    canvas.write(area, [(text, Ink(canvas.palette.suits["red" if remark.warning else "green"], bold=bold))], align)

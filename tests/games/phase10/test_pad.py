@@ -1,18 +1,19 @@
 import pytest
 
+from cardtable.core.phrases import named
 from tests.pad.keeping import new_pad, score, typed
 
 
 def phases(pad):
-    return [pad.now.status(seat) for seat in range(len(pad.players))]
+    return [pad.now.status(seat).text for seat in range(len(pad.players))]
 
 
 def test_everyone_who_made_their_phase_moves_on():
     pad = new_pad("phase10", phases="4,8,1")
-    assert pad.now.heading() == "Hand 1 · Lu deals · Mia starts"
+    assert named(pad.now.heading(), pad.players) == "Hand 1 · Lu deals · Mia starts"
     score(pad, "0|w s 11|y|=85|n")
     assert (pad.now.scores, phases(pad)) == ((0, 50, 85), ["phase 8", "phase 8", "phase 4"])
-    assert pad.now.heading() == "Hand 2 · Mia deals · Raj starts"
+    assert named(pad.now.heading(), pad.players) == "Hand 2 · Mia deals · Raj starts"
 
 
 @pytest.mark.parametrize(

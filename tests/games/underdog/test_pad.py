@@ -1,5 +1,6 @@
 import pytest
 
+from cardtable.core.phrases import named
 from tests.pad.keeping import new_pad, score, typed
 
 PILES = "k q 10|2h 3h 4h 5h ad 2d 8d 4s 6s"
@@ -17,7 +18,7 @@ def test_with_totals_the_bonus_is_ticked():
 def test_a_hidden_card_with_no_suit_is_asked_about_the_bonus_suits():
     draft = new_pad("underdog").next_round()
     typed(draft, f"{PILES}|9|l")
-    assert draft.question.prompt == "Did Mia hide ♠ or ♣?"
+    assert named(draft.question.prompt, draft.before.players) == "Did Mia hide ♠ or ♣?"
 
 
 def test_no_underdog_means_no_bonus_and_no_question():

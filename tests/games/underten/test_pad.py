@@ -1,11 +1,12 @@
+from cardtable.core.phrases import named
 from tests.pad.keeping import new_pad, score
 
 
 def test_the_example_in_the_rules():
     pad = score(new_pad("underten", 4), "mia|a 3|12|k 9|=31", "m|7|2|8|4 5")
     assert pad.now.scores == (31, 14, 27, 40)
-    assert pad.news == "Mia declared on 7 and got caught: +20. Raj wins the round."
-    assert pad.now.heading() == "Round 3 · Lu starts"
+    assert named(pad.news, pad.players) == "Mia declared on 7 and got caught: +20. Raj wins the round."
+    assert named(pad.now.heading(), pad.players) == "Round 3 · Lu starts"
 
 
 def test_a_miscounted_declare_is_lost_even_if_it_is_lowest():
@@ -16,8 +17,8 @@ def test_a_miscounted_declare_is_lost_even_if_it_is_lowest():
 
 def test_whoever_is_out_is_not_asked_and_does_not_start():
     pad = score(new_pad("underten"), "mia|3|51|50")
-    assert [pad.now.status(seat) for seat in range(3)] == ["", "out", ""]
-    assert pad.now.heading() == "Round 2 · Lu starts"
+    assert [pad.now.status(seat).text for seat in range(3)] == ["", "out", ""]
+    assert named(pad.now.heading(), pad.players) == "Round 2 · Lu starts"
     assert [question.key for question in pad.next_round().asked] == ["declarer", "hand 0", "hand 2"]
 
 
