@@ -69,7 +69,7 @@ async def timed(clients: list[Client], mover: Client, **message: object) -> floa
 async def moves() -> None:
     from cardtable import make_bot
     from cardtable.games import find_game
-    from cardtable.net.incoming import read_news
+    from cardtable.net.incoming import read_incoming
 
     flags = f"host phase10 --headless --open --bind 127.0.0.1 --port 0 --seats {SEATS} --seed 1"
     game, bot = find_game("phase10"), make_bot("phase10", "normal", seed=1)
@@ -80,13 +80,13 @@ async def moves() -> None:
             for client in clients:
                 await client.next_state()
             seats = clients[WATCHERS:]
-            info = read_news(seats[0].table, None)
+            info = read_incoming(seats[0].table, None)
             while len(taken) < MOVES and (public := json.loads(seats[0].line))["to_act"]:
                 if public["paused"]:
                     await timed(clients, seats[public["waiting"][0]], type="ready")
                     continue
                 mover, start = seats[public["to_act"][0]], time.perf_counter()
-                state = read_news(mover.line, info)
+                state = read_incoming(mover.line, info)
                 checking.append(time.perf_counter() - start)
                 move = bot.choose(state.view, [game.read_move(text) for text in state.moves])
                 taken.append(await timed(clients, mover, type="move", prompt=state.prompt, move=str(move)))

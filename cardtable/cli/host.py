@@ -27,7 +27,7 @@ from cardtable.core.game import Game
 if TYPE_CHECKING:
     from cardtable.net.host import Entrance, Host
     from cardtable.storage.saves import SavedMatch, SaveFile
-    from cardtable.ui.app import CardTableApp
+    from cardtable.ui.kit.shell import Shell
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Network:
 
         if self.web:
             need_extra()
-        return Entrance(self.bind, self.port, read_code(self.code) if self.code else self.code, self.web)
+        return Entrance(self.bind, self.port, read_code(self.code) if self.code else self.code)
 
 
 def network_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -106,10 +106,11 @@ def host(
 ) -> None:
     """Open a table for others on your network."""
     from cardtable.net.host import Host
-    from cardtable.net.lobby import lay_places
     from cardtable.storage.saves import SaveFile
     from cardtable.storage.settings import load_settings
+    from cardtable.table.seating import lay_places
     from cardtable.table.table import Table
+    from cardtable.web import open_gateway
 
     if network.headless and players:
         raise Mistake("A headless table seats nobody itself. Leave out --players, and let them join.")
@@ -123,10 +124,13 @@ def host(
     async def open_table() -> Host:
         table = Table(game, places, options, seed=seed, recorder=SaveFile(), pace=load_settings().pace, hints=hints)
         table.timer = timer
-        return await Host.open(table, entrance)
+        opened = await Host.open(table, entrance)
+        if network.web:
+            await open_gateway(opened)
+        return opened
 
-    async def opening(app: "CardTableApp") -> None:
-        from cardtable.ui.lan import open_lobby
+    async def opening(app: "Shell") -> None:
+        from cardtable.ui.lan.host_lobby import open_lobby
 
         open_lobby(app, await open_table(), ask_name=players is None)
 
@@ -142,19 +146,21 @@ def resume_lan(save: "SaveFile", saved: "SavedMatch", network: Network, *, plain
     """Reopen the table of a save from `SaveFile.open`. It is a mistake if the match was not played over a LAN."""
     from cardtable.net.host import Host
     from cardtable.storage.settings import load_settings
+    from cardtable.web import resume_gateway
 
     async def reopen() -> Host:
-        return await Host.reopen(save, saved, network.entrance, pace=load_settings().pace)
+        reopened = await Host.reopen(save, saved, network.entrance, pace=load_settings().pace)
+        return await resume_gateway(reopened, wanted=network.web)
 
     async def plainly() -> None:
         reopened = await reopen()
         _say_where(reopened)
-        reopened.guesses.warn = _warn
+        reopened.guard.warn = _warn
         await run_plainly(reopened.party())
         await reopened.wait_closed()
 
-    async def opening(app: "CardTableApp") -> None:
-        from cardtable.ui.lan import sit_down
+    async def opening(app: "Shell") -> None:
+        from cardtable.ui.lan.invite import sit_down
 
         sit_down(app, await reopen())
 
@@ -171,14 +177,14 @@ async def _headless(open_table: Callable[[], Coroutine[Any, Any, "Host"]]) -> No
 
     opened = await open_table()
     _say_where(opened)
-    opened.guesses.warn = _warn
+    opened.guard.warn = _warn
     for player in opened.people_here:
         click.echo(f"{player.name} played at this computer. To play that seat, resume without --headless.", err=True)
     await run_headless(opened, _warn)
 
 
-def _warn(news: str) -> None:
-    click.echo(news, err=True)
+def _warn(warning: str) -> None:
+    click.echo(warning, err=True)
 
 
 def _say_where(opened: "Host") -> None:

@@ -17,7 +17,7 @@ from cardtable.core.text import check_names
 
 if TYPE_CHECKING:
     from cardtable.net.joining import Visit
-    from cardtable.ui.app import CardTableApp
+    from cardtable.ui.kit.shell import Shell
 
 LOOKING_SECONDS = 1.5
 
@@ -42,10 +42,10 @@ def join(address: str | None, players: list[str] | None, code: str, watch: bool,
         party, _ = await join_table(visit)
         await run_plainly(party)
 
-    def opening(app: "CardTableApp") -> None:
-        from cardtable.ui.lan import join_from_menu
+    def opening(app: "Shell") -> None:
+        from cardtable.ui.lan.join import JoinScreen
 
-        join_from_menu(app, where, names, code, watch=watch)
+        app.push_screen(JoinScreen(where, names, code, watch=watch))
 
     if not plain:
         run_screens(opening, ascii_only=ascii_only)
@@ -61,7 +61,7 @@ async def _list_nearby() -> None:
 
     from cardtable.net.discovery import Nearby, look_around
     from cardtable.net.returning import still_open
-    from cardtable.net.tokens import waiting_tickets
+    from cardtable.net.tokens import waiting_files
 
     sightings: list[list[Nearby]] = [[]]
     nothing = "No table was found nearby."
@@ -73,11 +73,11 @@ async def _list_nearby() -> None:
     tables = sightings[-1]
     for table in tables:
         click.echo(f"{table.line}, {table.status}: cardtable join {table.address}")
-    tickets = waiting_tickets()
-    seats = await still_open(tickets, {table.table: table.address for table in tables})
-    for ticket, address in seats:
-        click.echo(f"Your seat at {ticket.line}: cardtable join {address}")
-    if tickets and not seats:
-        click.echo(f"Your seat at {tickets[0].line} is kept, but its table has closed or moved.")
+    files = waiting_files()
+    seats = await still_open(files, {table.table: table.address for table in tables})
+    for file, address in seats:
+        click.echo(f"Your seat at {file.line}: cardtable join {address}")
+    if files and not seats:
+        click.echo(f"Your seat at {files[0].line} is kept, but its table has closed or moved.")
     if not tables:
         raise ValueError(f"{nothing} Give the address from the host's screen: cardtable join ADDRESS")

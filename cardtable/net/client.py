@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from cardtable.core.moves import Move
 from cardtable.core.text import NAME_CODE_POINTS, clean
 from cardtable.net.address import Address
-from cardtable.net.incoming import News, Nonsense, read_news
+from cardtable.net.incoming import Incoming, Nonsense, read_incoming
 from cardtable.net.sent import SentTable
 from cardtable.net.wire import (
     FINAL_CODES,
@@ -32,7 +32,7 @@ from cardtable.net.wire import (
     Welcome,
     encode,
 )
-from cardtable.table.messages import Chat, Connection, Refusal, State, TableInfo
+from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, State, TableInfo
 from cardtable.table.seat import RECENT_CHATS, Seat
 from cardtable.table.table import CHAT_LENGTH
 
@@ -89,7 +89,7 @@ class RemoteSeat(Seat):
         return await cls.join(address, Hello(PROTOCOL, "", token=token))
 
     def move(self, move: Move | str) -> None:
-        if self.connection.status != "up" or self.state is None:
+        if self.connection.status is not LinkStatus.UP or self.state is None:
             self.receive(Refusal("illegal-move", "You are not connected to the table, so that move was not made."))
         else:
             self._send(Play(self.state.prompt, clean(str(move))[:1000]))
@@ -99,7 +99,7 @@ class RemoteSeat(Seat):
         self._send(Ready())
 
     def chat(self, text: str) -> None:
-        if self.connection.status != "up":
+        if self.connection.status is not LinkStatus.UP:
             self.receive(Refusal("bad-message", "You are not connected to the table, so that was not sent."))
         elif said := clean(text)[:CHAT_LENGTH]:
             self._send(Chat(said))
@@ -134,18 +134,18 @@ class RemoteSeat(Seat):
     async def _be_welcomed(self) -> None:
         welcomed = False
         while True:
-            news = await self._read()
-            if isinstance(news, Refusal):
-                raise Refused(news.code, news.message)
-            if isinstance(news, Welcome):
-                welcomed, self.host_proves = True, news.proves
-                self.token, self.name = news.token, news.name[:NAME_CODE_POINTS] or self.name
-                self._patience = min(max(news.ping * MISSED_PINGS, 1), PATIENCE) if news.ping else PATIENCE
+            message = await self._read()
+            if isinstance(message, Refusal):
+                raise Refused(message.code, message.message)
+            if isinstance(message, Welcome):
+                welcomed, self.host_proves = True, message.proves
+                self.token, self.name = message.token, message.name[:NAME_CODE_POINTS] or self.name
+                self._patience = min(max(message.ping * MISSED_PINGS, 1), PATIENCE) if message.ping else PATIENCE
                 if not self._hello.beside:
                     self._hello = Hello(PROTOCOL, self.name, token=self.token, watch=self._hello.watch)
-            elif welcomed and isinstance(news, SentTable):
-                self._catch_up(news.chats)
-                self._take(news)
+            elif welcomed and isinstance(message, SentTable):
+                self._catch_up(message.chats)
+                self._take(message)
                 return
 
     async def _stay(self) -> None:
@@ -153,13 +153,13 @@ class RemoteSeat(Seat):
             while True:
                 why = await self._follow()
                 self._hang_up()
-                self.receive(Connection("retrying", why))
+                self.receive(Connection(LinkStatus.RETRYING, why))
                 await self._reconnect()
-                self.receive(Connection("up"))
+                self.receive(Connection(LinkStatus.UP))
         except Refused as refused:
             self._hang_up()
             self.ended_by = refused.code
-            self.receive(Connection("ended", str(refused)))
+            self.receive(Connection(LinkStatus.ENDED, str(refused)))
 
     async def _follow(self) -> str:
         """Pass updates on until the connection is lost, and say why. Raises Refused if it is for good."""
@@ -167,24 +167,24 @@ class RemoteSeat(Seat):
         while True:
             try:
                 async with asyncio.timeout(self._patience):
-                    news = await self._read()
+                    message = await self._read()
             except (OSError, EOFError):
                 return _LOST
-            if isinstance(news, Closed):
-                if news.saved:
+            if isinstance(message, Closed):
+                if message.saved:
                     return _SHUT
                 raise Refused("closed", _CLOSED)
-            if isinstance(news, Refusal) and news.code in FINAL_CODES:
-                raise Refused(news.code, news.message)
-            if isinstance(news, Ping):
+            if isinstance(message, Refusal) and message.code in FINAL_CODES:
+                raise Refused(message.code, message.message)
+            if isinstance(message, Ping):
                 self._send(Pong())
-            elif isinstance(news, Chat):
-                self._hear(news)
-            elif not isinstance(news, Welcome):
-                self._take(news)
-            if first and isinstance(news, State):
+            elif isinstance(message, Chat):
+                self._hear(message)
+            elif not isinstance(message, Welcome):
+                self._take(message)
+            if first and isinstance(message, State):
                 first = False
-                if news.paused and self._dismissed == self._pause():
+                if message.paused and self._dismissed == self._pause():
                     self._send(Ready())  # the first may have been lost with the connection or the host
 
     async def _reconnect(self) -> None:
@@ -198,7 +198,7 @@ class RemoteSeat(Seat):
                 if refused.code in (*FINAL_CODES, "bad-protocol", "closed"):
                     raise
 
-    async def _read(self) -> News:
+    async def _read(self) -> Incoming:
         """The next message that makes sense. Raises OSError or EOFError when there will be no more."""
         assert self._reader is not None
         while True:
@@ -208,24 +208,24 @@ class RemoteSeat(Seat):
                 raise EOFError from None
             await asyncio.sleep(0)  # a flood must not freeze the screen
             try:
-                if news := read_news(line, self._newest_info):
-                    return news
+                if message := read_incoming(line, self._newest_info):
+                    return message
             except Nonsense as nonsense:
                 self._complain(str(nonsense))
 
-    def _take(self, news: TableInfo | State | Refusal) -> None:
+    def _take(self, message: TableInfo | State | Refusal) -> None:
         """Screens never get a table and a state that disagree: a rematch's table waits for its first state."""
-        if isinstance(news, SentTable):
-            self._newest_info = news = news.table
-            if self.state and self.info and _deal_of(news) != _deal_of(self.info):
+        if isinstance(message, SentTable):
+            self._newest_info = message = message.table
+            if self.state and self.info and _deal_of(message) != _deal_of(self.info):
                 return
-        elif isinstance(news, State) and self._newest_info and self._newest_info is not self.info:
+        elif isinstance(message, State) and self._newest_info and self._newest_info is not self.info:
             assert self.info is not None
             if self._newest_info.match == self.info.match:
                 self._complain("the game or its seats changed in mid-match")
                 return
             self.receive(self._newest_info)
-        self.receive(news)
+        self.receive(message)
         while self._missed:
             self._show(self._missed.pop(0))
 
@@ -277,14 +277,14 @@ def _remark(chat: Chat) -> object:
 
 def _deal_of(info: TableInfo) -> object:
     """What stays the same from a match's deal to its end."""
-    return (info.match, info.game, info.options, [seat.presence == "open" for seat in info.seats])
+    return (info.match, info.game, info.options, [seat.presence is Presence.OPEN for seat in info.seats])
 
 
 def why_unreachable(address: Address, error: Exception) -> str:
     if isinstance(error, socket.gaierror | UnicodeError):
         return f"No computer called {address.host} was found. Try the address in numbers, from the host's screen."
-    # With several addresses to try, asyncio reports the failures together and gives no number.
-    if isinstance(error, ConnectionRefusedError) or str(error).startswith("Multiple exceptions"):
+    # With several addresses to try, asyncio reports the failures together, as a bare OSError with no number.
+    if isinstance(error, ConnectionRefusedError) or (type(error) is OSError and error.errno is None):
         return f"No table is open at {address}. Check the address and port, and that the host has started."
     return (
         f"{address} does not answer. Check that you are on the host's network, not a guest Wi-Fi, "

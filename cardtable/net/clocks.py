@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cardtable.table.messages import Presence
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 
@@ -46,7 +47,7 @@ class Clocks:
 
     def tick(self, seconds: float) -> None:
         table = self._table
-        away = [player for player in table.players if table.presence(player) == "away"]
+        away = [player for player in table.players if table.presence(player) is Presence.AWAY]
         away += table.timed_out.difference(table.connected)  # the timer's bot does not stop the grace period
         self._away = {player: self.away_for(player) + seconds for player in away}
         if not table.in_play:

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from cardtable.core.text import clean
-from cardtable.net.clocks import Timing
-from cardtable.net.guests import MAX_CONNECTIONS, Guest
+from cardtable.net.clocks import Clocks, Timing
+from cardtable.net.guests import MAX_CONNECTIONS, Guest, GuestList
 from cardtable.net.link import Allowance, Link
 from cardtable.net.proof import prove
+from cardtable.net.table_code import CodeGuard
 from cardtable.net.wire import (
     CLIENT_LINE,
     Challenge,
@@ -26,18 +26,14 @@ from cardtable.net.wire import (
 )
 from cardtable.table.messages import Chat, Refusal
 
-if TYPE_CHECKING:
-    from cardtable.net.host import Host
-
 log = logging.getLogger(__name__)
 
 
 class Connections:
-    def __init__(self, host: "Host", timing: Timing) -> None:
+    def __init__(self, guests: GuestList, guard: CodeGuard, clocks: Clocks, timing: Timing) -> None:
         self.links: dict[Link, Guest | None] = {}  # None until it has been let in
         self.tasks: set[asyncio.Task[None]] = set()
-        self._host = host
-        self._timing = timing
+        self._guests, self._guard, self._clocks, self._timing = guests, guard, clocks, timing
         self._since_ping = 0.0
         self._closed = False
 
@@ -64,7 +60,7 @@ class Connections:
             link.silence += seconds
             if guest and link.silence >= timing.silence:
                 link.close()
-                self._host.guests.detach(guest, link)
+                self._guests.detach(guest, link)
             elif guest and self._since_ping >= timing.ping:
                 link.send(Ping())
 
@@ -94,7 +90,7 @@ class Connections:
             except Exception:
                 log.exception("A connection failed")  # the match goes on for the others
             if guest := self.links.get(link):
-                self._host.guests.detach(guest, link)
+                self._guests.detach(guest, link)
             await link.finish()
         finally:
             link.abort()
@@ -109,21 +105,21 @@ class Connections:
             return None
         hello = read_request(line)
         if isinstance(hello, Challenge):
-            link.close(prove(hello, link.reached, [guest.token for guest in self._host.guests if guest.player]))
+            link.close(prove(hello, link.reached, [guest.token for guest in self._guests if guest.player]))
             return None
         if not isinstance(hello, Hello):
             raise Refused("bad-message", "The first message must be a hello.")
-        guest = self._host.guests.returning(hello)
+        guest = self._guests.returning(hello)
         if guest is None:
-            await self._host.guesses.check(link.peer, hello.code, self._host.code, lambda: link.hung_up)
+            await self._guard.check(link.peer, hello.code, lambda: link.hung_up)
             if link.closing:
                 return None
-            guest = self._host.guests.admit(hello)
+            guest = self._guests.admit(hello)
         self.links[link], link.silence = guest, 0
         guest.says_goodbye = "goodbye" in hello.knows
         if guest.player:
-            self._host.clocks.came_back(guest.player)
-        self._host.guests.attach(guest, link)
+            self._clocks.came_back(guest.player)
+        self._guests.attach(guest, link)
         return guest
 
     async def _attend(self, guest: Guest, link: Link) -> None:
@@ -155,6 +151,6 @@ class Connections:
             case TakeBack():
                 seat.take_back()
             case Leave():
-                self._host.guests.leave(guest)
+                self._guests.leave(guest)
             case Hello() | Challenge():
                 raise Refused("bad-message", "This connection has said hello already.")

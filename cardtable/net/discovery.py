@@ -13,14 +13,13 @@ from msgspec import Struct
 from cardtable.core.text import NAME_LENGTH, clean, plural
 from cardtable.games import GAMES
 from cardtable.net.adapters import own_interfaces
-from cardtable.net.address import Address, is_loopback
+from cardtable.net.address import Address
 from cardtable.net.wire import PROTOCOL
+from cardtable.table.messages import Presence, TableInfo
 
 if TYPE_CHECKING:
     from zeroconf import ServiceInfo, Zeroconf
     from zeroconf.asyncio import AsyncZeroconf
-
-    from cardtable.net.host import Host
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +31,15 @@ ASK_SECONDS = 3.0
 SILENT_SECONDS = 15.0  # until a table is taken off the list; Wi-Fi loses a good share of multicast
 
 _SRV, _INTERNET, _QUERY = 33, 1, 0  # DNS's numbers for a record type, its class and a message's flags
+
+
+class Announcement(Struct, frozen=True):
+    table: TableInfo
+    ips: list[str]  # the likeliest first; none if it listens on loopback alone
+    port: int
+    host: str  # the first person at the host's keyboard, if there is one
+    started: bool
+    open: bool  # it needs no code
 
 
 class Nearby(Struct, frozen=True):
@@ -55,12 +63,12 @@ def switched_on() -> bool:
     return os.environ.get("CARDTABLE_DISCOVERY", "").lower() != "off"
 
 
-async def announce(host: "Host") -> None:
+async def announce(current: Callable[[], Announcement]) -> None:
     """Until cancelled, on the interfaces that the host listens on. A failure only means typing the address."""
     while switched_on():
         try:
-            if ips := _announced_ips(host):
-                await _announce_on(ips, host)
+            if ips := current().ips:
+                await _announce_on(ips, current)
         except Exception as error:  # such as an adapter that went away just then
             log.info("The table cannot be announced for now: %r", error)
             await asyncio.sleep(RETRY_SECONDS)
@@ -111,13 +119,13 @@ async def look_around(found: Callable[[list[Nearby]], None]) -> None:
             asking[name] = asyncio.create_task(follow(name))
 
     # Answers by multicast, since a direct one can go to another program on this computer that shares the port.
-    browser = AsyncServiceBrowser(mdns.zeroconf, SERVICE, handlers=[changed], question_type=DNSQuestionType.QM)
+    search = AsyncServiceBrowser(mdns.zeroconf, SERVICE, handlers=[changed], question_type=DNSQuestionType.QM)
     try:
         await asyncio.Event().wait()
     finally:
         for task in asking.values():
             task.cancel()
-        await browser.async_cancel()
+        await search.async_cancel()
         await mdns.async_close()
 
 
@@ -142,27 +150,27 @@ def read_announcement(service: "ServiceInfo") -> Nearby:
     )
 
 
-def announcement(host: "Host", ips: list[str]) -> "ServiceInfo":
+def _service(announcement: Announcement) -> "ServiceInfo":
     from zeroconf import ServiceInfo
 
-    table = host.table
+    table = announcement.table
     said = {
         "protocol": PROTOCOL,
         "id": table.id,
-        "at": ips[0],
-        "game": table.game.key,
-        "host": next((player.name for player in host.people_here), ""),
-        "free": sum(not player.name for player in table.players),
-        "started": int(table.record is not None),
-        "open": int(not host.code),
+        "at": announcement.ips[0],
+        "game": table.game,
+        "host": announcement.host,
+        "free": sum(seat.presence is Presence.OPEN for seat in table.seats),
+        "started": int(announcement.started),
+        "open": int(announcement.open),
     }
     return ServiceInfo(
         SERVICE,
         f"{table.id}.{SERVICE}",
-        port=host.port,
+        port=announcement.port,
         properties={key: str(value) for key, value in said.items()},
         server=f"cardtable-{table.id}.local.",
-        parsed_addresses=ips,
+        parsed_addresses=announcement.ips,
         other_ttl=120,
     )
 
@@ -183,19 +191,15 @@ def _heard(mdns: "Zeroconf", name: str) -> bool:
     return any(record.created > since for record in mdns.cache.get_all_by_details(name, _SRV, _INTERNET))
 
 
-def _announced_ips(host: "Host") -> list[str]:
-    return [address.host for address in host.addresses if not is_loopback(address.host)]
-
-
-async def _announce_on(ips: list[str], host: "Host") -> None:
+async def _announce_on(ips: list[str], current: Callable[[], Announcement]) -> None:
     """Returns when the host's addresses change."""
     mdns = _open_on(ips)
     try:
-        service = announcement(host, ips)
+        service = _service(current())
         # The name is random, so there is no need to spend two seconds asking whether it is taken.
         await mdns.async_register_service(service, cooperating_responders=True)
-        while _announced_ips(host) == ips:
-            if (newer := announcement(host, ips)).text != service.text:
+        while (now := current()).ips == ips:
+            if (newer := _service(now)).text != service.text:
                 await mdns.async_update_service(service := newer)
             await asyncio.sleep(REFRESH_SECONDS)
     finally:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 
 from cardtable.core.text import NAME_LENGTH, check_name, name_key, quoted, shorten
-from cardtable.net import lobby
 from cardtable.net.lan_file import KeptGuest
 from cardtable.net.link import Allowance, Link
 from cardtable.net.sent import sent_state, sent_table
 from cardtable.net.wire import Hello, Refused, Welcome, encode
+from cardtable.table import seating
 from cardtable.table.messages import Chat, Refusal, State, TableInfo, Update
 from cardtable.table.players import Player, bot_name
 from cardtable.table.table import LocalSeat, Table
@@ -127,16 +127,21 @@ class GuestList:
         self._keep()
         if guest.player and self._table.record:
             self._table.replace_with_bot(guest.player)
-        elif guest.player:
-            lobby.vacate(self._table, guest.player)
+        elif guest.player and guest.player in self._table.players:
+            seating.vacate(self._table.players, guest.player)
+            self._table.publish()
         self._unseat(guest)
+
+    def remove_unseated(self) -> None:
+        """Those whose places a command has opened again."""
+        for guest in self:
+            if guest.player and guest.player not in self._table.players:
+                self.remove(guest)
 
     def give_seat(self, watcher: Guest, player: Player) -> None:
         """A bot's seat or another guest's, with its cards and score. Raises ValueError if they have left."""
         if watcher not in self.watchers:
             raise ValueError(f"{watcher.name} is no longer watching.")
-        if player not in self._table.players:
-            raise ValueError("That seat is no longer there.")
         if player.is_person and not self.at(player) and player in self._table.connected:
             raise ValueError(f"{player.name} plays at this keyboard.")
         others = {name_key(each.name) for each in self._table.players if each is not player}
@@ -157,7 +162,7 @@ class GuestList:
         same = next((player for player in table.players if name_key(player.name) == name_key(name)), None)
         if (same and (same.is_person or table.record)) or name_key(name) in map(name_key, table.watchers):
             raise _name_taken(name)
-        places = lobby.open_places(table)
+        places = seating.open_places(table.players)
         if len(places) < max(party, 1):
             why = f"has room for only {len(places)} of you" if places else "has begun" if table.record else "is full"
             raise Refused("table-full", f"This table {why}. You can watch, and the host can give you a bot's seat.")

@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
-from cardtable.net import lobby
 from cardtable.net.guests import Guest
 from cardtable.net.host import Host
+from cardtable.table.seating import open_places
 
 
 async def run_headless(host: Host, warn: Callable[[str], None]) -> None:
@@ -44,5 +44,5 @@ def _tend_lobby(host: Host) -> None:
     for guest in host.guests:
         if guest.player and host.clocks.away_for(guest.player) >= host.clocks.grace:
             host.guests.remove(guest)  # there is no host to free the seat of somebody who gave up
-    if not lobby.open_places(host.table):
-        lobby.deal(host.table)
+    if not open_places(host.table.players):
+        host.table.start()

@@ -3,32 +3,36 @@
 import asyncio
 import socket
 import time
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import NamedTuple, Protocol, Self
 
 import msgspec
 
 from cardtable.net.accepting import Acceptor
-from cardtable.net.address import DEFAULT_PORT, Address, default_bind, listen, listen_near, reachable_at, worth_showing
+from cardtable.net.address import (
+    DEFAULT_PORT,
+    Address,
+    default_bind,
+    is_loopback,
+    listen,
+    listen_near,
+    reachable_at,
+    worth_showing,
+)
 from cardtable.net.clocks import Clocks, Timing
 from cardtable.net.connections import Connections
-from cardtable.net.discovery import announce
-from cardtable.net.guests import GuestList
+from cardtable.net.discovery import Announcement, announce
+from cardtable.net.guests import Guest, GuestList
 from cardtable.net.lan_file import LanFile, read_lan_file
 from cardtable.net.link import LINGER
-from cardtable.net.table_code import Guesses, new_code
+from cardtable.net.table_code import CodeGuard, new_code
 from cardtable.net.wire import Closed
 from cardtable.play.party import Party
 from cardtable.storage.saves import SavedMatch, SaveFile
-from cardtable.table.messages import Update
+from cardtable.table.messages import Presence, Update
 from cardtable.table.players import Player
+from cardtable.table.seating import room
 from cardtable.table.table import Table
-from cardtable.web import open_gateway
-
-if TYPE_CHECKING:
-    from cardtable.web.gateway import Gateway
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,34 @@ class Entrance:
     bind: str | None = None
     port: int | None = None
     code: str | None = None  # empty for an open table
-    web: bool = False  # whether to let browsers in as well
+
+
+class Attendance(NamedTuple):
+    """What a LAN host knows of a seat, beyond what the table tells everyone."""
+
+    guest: Guest | None  # None for a bot, or somebody at the host's keyboard
+    connected: bool
+    waited_for: bool  # by the host's choice
+    bot_in: int | None  # seconds until a bot minds the seat if its owner stays away; None while the table waits
+
+    @property
+    def at_keyboard(self) -> bool:
+        return self.connected and not self.guest
+
+
+class WebServer(Protocol):
+    """What lets guests in by a link. `cardtable.web` opens one, and the host closes it."""
+
+    life: asyncio.Task[None]  # done once it has closed
+
+    @property
+    def link(self) -> str: ...
+
+    @property
+    def names(self) -> list[str]:
+        """Of the guests who are here through it."""
+
+    def close(self, *, for_good: bool = False) -> None: ...
 
 
 TIMING = Timing()
@@ -51,15 +82,13 @@ class Host:
     def __init__(self, table: Table, listener: socket.socket, bind: str, code: str, timing: Timing) -> None:
         self.table = table
         self.bind = bind
-        self.code = code
         self.port: int = listener.getsockname()[1]
         self.guests = GuestList(table, self.keep, timing.ping)
         self.clocks = Clocks(table, timing.grace)
-        self.on_close: list[Callable[[], None]] = []
-        self.guesses = Guesses(timing.wrong_code)
-        self.connections = Connections(self, timing)
-        self.gateway: Gateway | None = None  # for browser guests
-        self.web_port = 0
+        self.guard = CodeGuard(code, timing.wrong_code)
+        self.connections = Connections(self.guests, self.guard, self.clocks, timing)
+        self.gateway: WebServer | None = None
+        self.web_port = 0  # after a resume, where the gateway was until it is open again
         self._listener = listener
         self._timing = timing
         self._endings: list[asyncio.Task[None]] = []  # the gateway's, once it has been told to close
@@ -76,9 +105,7 @@ class Host:
         listener = listen_near(bind, DEFAULT_PORT) if entrance.port is None else listen(bind, entrance.port)
         host = cls(table, listener, bind, new_code() if entrance.code is None else entrance.code, timing)
         host._here = tuple(player.name for player in table.players if player.is_person)
-        await host._start()
-        if entrance.web:
-            await open_gateway(host)
+        host._start()
         return host
 
     @classmethod
@@ -109,11 +136,19 @@ class Host:
         for player in table.players:
             if player.name not in kept.here:
                 player.minder = ""  # the grace period starts afresh
-        await host._start()
-        if entrance.web or kept.web_port:
-            with suppress(ValueError):  # the match can go on without the extra, if it has since been removed
-                await open_gateway(host)
+        host._start()
         return host
+
+    # The invitation
+
+    @property
+    def code(self) -> str:
+        return self.guard.code
+
+    def change_code(self, code: str) -> None:
+        """Everyone who is in stays in."""
+        self.guard.code = code
+        self.keep()
 
     @property
     def addresses(self) -> list[Address]:
@@ -125,6 +160,22 @@ class Host:
     def step_address(self) -> None:
         """Put the next address on the invitation, the link and the announcement."""
         self._chosen = worth_showing(self.addresses)[:2][-1].host
+
+    # Who is here. A name that has left raises ValueError.
+
+    def attendance(self, name: str) -> Attendance:
+        table, clocks, player = self.table, self.clocks, self.table.player_called(name)
+        waited_for = player in clocks.waited_for
+        waits = waited_for or table.deserted or not table.in_play
+        bot_in = None if waits else max(round(clocks.grace - clocks.away_for(player)), 0)
+        return Attendance(self.guests.at(player), player in table.connected, waited_for, bot_in)
+
+    def wait_for(self, name: str) -> None:
+        self.clocks.wait_for(self.table.player_called(name))
+
+    def give_seat(self, watcher: Guest, name: str) -> None:
+        """With no name, an open seat."""
+        self.guests.give_seat(watcher, self.table.player_called(name) if name else room(self.table.players)[0])
 
     @property
     def people_here(self) -> list[Player]:
@@ -138,6 +189,8 @@ class Host:
         party.on_close.append(lambda keep: self.close(keep=keep))
         return party
 
+    # Its life
+
     def keep(self) -> None:
         """Write the private file beside the save, if anything in it has changed."""
         table = self.table
@@ -145,7 +198,7 @@ class Host:
         self._here = tuple(
             player.name
             for player in people
-            if not table.record or player.name in self._here or table.presence(player) == "here"
+            if not table.record or player.name in self._here or table.presence(player) is Presence.HERE
         )
         kept = LanFile(
             id=table.id,
@@ -168,8 +221,6 @@ class Host:
         if self._closed:
             return
         self._closed = True
-        for closing in self.on_close:
-            closing()
         if self.gateway:
             self._endings.append(self.gateway.life)
             self.gateway.close(for_good=not (keep and self.table.in_play))
@@ -186,15 +237,22 @@ class Host:
         for task in unfinished:
             task.cancel()
 
-    async def _start(self) -> None:
+    def _start(self) -> None:
         self._observer = self.table.connect(None)
         self._observer.listen(self._table_changed)
         self.keep()
-        self._chores = [asyncio.create_task(self._tick()), asyncio.create_task(announce(self))]
+        self._chores = [asyncio.create_task(self._tick()), asyncio.create_task(announce(self._announcement))]
         self._acceptor = Acceptor(self._listener, self.connections.protocol)
+
+    def _announcement(self) -> Announcement:
+        assert self._observer.info is not None
+        ips = [address.host for address in self.addresses if not is_loopback(address.host)]
+        name = next((player.name for player in self.people_here), "")
+        return Announcement(self._observer.info, ips, self.port, name, bool(self.table.record), not self.code)
 
     def _table_changed(self, update: Update) -> None:
         if update is self._observer.info:
+            self.guests.remove_unseated()
             self.keep()
         elif update is self._observer.state:
             asyncio.get_running_loop().call_soon(self.clocks.return_finished_turns)

@@ -14,14 +14,19 @@ from cardtable.games import GAMES
 from cardtable.net.sent import SentTable
 from cardtable.net.view_checks import check_view
 from cardtable.net.wire import Closed, Ping, Refused, Welcome, read_object
-from cardtable.table.messages import Chat, Refusal, State, TableInfo
+from cardtable.table.messages import Chat, Presence, Refusal, State, TableInfo
 from cardtable.table.seat import RECENT_CHATS
 from cardtable.table.table import CHAT_LENGTH
 
-News = Welcome | TableInfo | State | Chat | Refusal | Ping | Closed
+Incoming = Welcome | TableInfo | State | Chat | Refusal | Ping | Closed
 
-_SIMPLE: dict[str, type[News]] = {"welcome": Welcome, "chat": Chat, "error": Refusal, "ping": Ping, "closed": Closed}
-_PRESENCES = ("here", "away", "bot", "open")
+_SIMPLE: dict[str, type[Incoming]] = {
+    "welcome": Welcome,
+    "chat": Chat,
+    "error": Refusal,
+    "ping": Ping,
+    "closed": Closed,
+}
 _LONGEST_TEXT = 300
 _LARGEST = 10**9
 
@@ -34,7 +39,7 @@ class Nonsense(ValueError):
     """A line that no honest host sends."""
 
 
-def read_news(line: bytes, info: TableInfo | None) -> News | None:
+def read_incoming(line: bytes, info: TableInfo | None) -> Incoming | None:
     """None for a type that this version does not know. `info` is the last table that the host sent.
 
     Raises Nonsense, or Refused for a game that this version does not have, and nothing else.
@@ -49,8 +54,8 @@ def read_news(line: bytes, info: TableInfo | None) -> News | None:
         elif kind == "state":
             return _checked_state(fields, info)
         elif kind in _SIMPLE:
-            news = msgspec.convert(fields, _SIMPLE[kind])
-            return _checked_chat(news) if isinstance(news, Chat) else news
+            message = msgspec.convert(fields, _SIMPLE[kind])
+            return _checked_chat(message) if isinstance(message, Chat) else message
         else:
             return None
     except Exception as error:  # the checks run the games' own code on hostile values
@@ -83,8 +88,8 @@ def _checked_table(info: SentTable, before: TableInfo | None) -> SentTable:
     game = GAMES[info.game]
     require(len(info.seats) in game.seats, info.match >= 1, info.timer >= 0, len(info.watchers) <= 100)
     require(before is None or before.id == info.id)
-    check_names((seat.name for seat in info.seats if seat.presence != "open"), typed=False)
-    require(all(seat.presence in _PRESENCES and seat.level in ("", *LEVELS) for seat in info.seats))
+    check_names((seat.name for seat in info.seats if seat.presence is not Presence.OPEN), typed=False)
+    require(all(seat.level in ("", *LEVELS) for seat in info.seats))
     known = {option.name for option in game.options}
     options = read_options(game.options, {name: value for name, value in info.options.items() if name in known})
     watchers = tuple(name[:NAME_CODE_POINTS] for name in info.watchers)
@@ -106,7 +111,7 @@ def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:
     named = zip(info.seats, view.players, strict=True)
     view = replace(view, players=tuple(seat.name if len(seat.name) > NAME_LENGTH else name for seat, name in named))
     check_names(view.players, typed=False)
-    require(all(seat.presence != "open" for seat in info.seats))
+    require(all(seat.presence is not Presence.OPEN for seat in info.seats))
     require((state.seat, state.to_act) == (view.seat, view.to_act))
     require((state.scores, state.winners) == (view.scores, view.winners), state.prompt >= 0)
     check_seats(view, state.waiting, () if state.seat is None else (state.seat,))

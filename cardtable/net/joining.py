@@ -10,11 +10,11 @@ from cardtable.core.text import check_names, clean, listed, name_key
 from cardtable.net.address import Address
 from cardtable.net.client import RemoteSeat
 from cardtable.net.returning import issued_at
-from cardtable.net.tokens import Ticket, all_tickets
+from cardtable.net.tokens import TokenFile, token_files
 from cardtable.net.wire import PROTOCOL, Hello, Refused
 from cardtable.play.party import Party
 from cardtable.storage.saves.lock import Lock
-from cardtable.table.messages import Update
+from cardtable.table.messages import LinkStatus, Update
 
 
 @dataclass(frozen=True)
@@ -34,20 +34,20 @@ async def join_table(visit: Visit) -> tuple[Party, str]:
 
     Raises ValueError in the player's words. A Refused has the reason's code, which is "no-name" if names are needed.
     """
-    names = check_names(visit.names, typed=False)  # they may come from a ticket
+    names = check_names(visit.names, typed=False)  # they may come from a token file
     code = clean(visit.code)[:100]
     if visit.watch or visit.asking:
         hello = Hello(PROTOCOL, names[0] if names else "Watcher", code or None, watch=True, asking=visit.asking)
         return _party([await RemoteSeat.join(visit.address, hello)], None, code, watching=True), code
     wanted = set(map(name_key, names))
-    mine = [ticket for ticket in all_tickets() if not names or wanted & set(map(name_key, ticket.tokens))]
-    tickets = await issued_at(visit.address, mine, code, visit.table)
-    names = names or _returning(tickets)
+    mine = [file for file in token_files() if not names or wanted & set(map(name_key, file.tokens))]
+    files = await issued_at(visit.address, mine, code, visit.table)
+    names = names or _returning(files)
     seats: list[RemoteSeat] = []
     try:
         # Those with a token first, so that the table knows how many new seats the rest need.
         for name in names:
-            if seat := await _take_again(visit.address, name, tickets):
+            if seat := await _take_again(visit.address, name, files):
                 seats.append(seat)
         back = {name_key(seat.name) for seat in seats}
         new = [name for name in names if name_key(name) not in back] if visit.names else []
@@ -65,18 +65,18 @@ async def join_table(visit: Visit) -> tuple[Party, str]:
             seat.close()
         raise
     held = {seat.token for seat in seats}
-    code = code or next((ticket.code for ticket in tickets if held & set(ticket.tokens.values())), "")
+    code = code or next((file.code for file in files if held & set(file.tokens.values())), "")
     party = _party(seats, watcher, code, watching=False)
-    for ticket in tickets:
-        if set(ticket.tokens.values()) < held:
-            ticket.discard()
+    for file in files:
+        if set(file.tokens.values()) < held:
+            file.discard()
     return party, code
 
 
-def _returning(tickets: list[Ticket]) -> tuple[str, ...]:
-    idle = [ticket for ticket in tickets if not ticket.in_use and ticket.table == tickets[0].table]
+def _returning(files: list[TokenFile]) -> tuple[str, ...]:
+    idle = [file for file in files if not file.in_use and file.table == files[0].table]
     if len(idle) > 1:
-        who = listed([",".join(ticket.tokens) for ticket in idle], "or")
+        who = listed([",".join(file.tokens) for file in idle], "or")
         raise Refused("no-name", f"Several guests on this computer have seats there. Say who you are: {who}.")
     if not idle:
         raise _no_name()
@@ -87,9 +87,9 @@ def _no_name() -> Refused:
     return Refused("no-name", "Say who is playing, such as --players Ann, or use --watch.")
 
 
-async def _take_again(address: Address, name: str, tickets: list[Ticket]) -> RemoteSeat | None:
-    for ticket in tickets:
-        for holder, token in ticket.tokens.items():
+async def _take_again(address: Address, name: str, files: list[TokenFile]) -> RemoteSeat | None:
+    for file in files:
+        for holder, token in file.tokens.items():
             if name_key(holder) != name_key(name):
                 continue
             try:
@@ -111,16 +111,16 @@ def _party(seats: list[RemoteSeat], watcher: RemoteSeat | None, code: str, *, wa
     for seat in seats:
         seat.listen(partial(play_on_without, seat))
     party = Party(seats, watcher, lan=True)
-    _TicketKeeper(party, seats, code, watching)
+    _TokenKeeper(party, seats, code, watching)
     return party
 
 
-class _TicketKeeper:
-    """Keeps a party's ticket on disk for as long as there is a seat to return to."""
+class _TokenKeeper:
+    """Keeps a party's token file on disk for as long as there is a seat to return to."""
 
     def __init__(self, party: Party, seats: list[RemoteSeat], code: str, watching: bool) -> None:
         self._party, self._seats, self._code = party, seats, code
-        self._ticket: Ticket | None = None
+        self._file: TokenFile | None = None
         self._lock: Lock | None = None
         if not watching:
             self._keep()
@@ -131,22 +131,22 @@ class _TicketKeeper:
         info, first = self._party.info, self._seats[0]
         tokens = {self._name_of(seat): seat.token for seat in self._seats}
         where = str(first.address)
-        self._ticket = Ticket(info.id, info.game, where, first.peer, self._code, tokens, host_proves=first.host_proves)
-        self._lock = self._ticket.keep()
+        self._file = TokenFile(info.id, info.game, where, first.peer, self._code, tokens, host_proves=first.host_proves)
+        self._lock = self._file.keep()
 
     def _changed(self, _update: Update) -> None:
         state = self._seats[0].state
-        if self._ticket is None and state and state.seat is not None:
+        if self._file is None and state and state.seat is not None:
             self._keep()  # a watcher was given a seat
 
     def _closed(self, _keep: bool) -> None:
         if self._lock:
             self._lock.release()
         over = any(seat.state and seat.state.winners for seat in self._seats)
-        left = all(seat.state is None and seat.connection.status == "up" for seat in self._seats)
-        if self._ticket and (left or all(seat.ended_by in ("closed", "removed") for seat in self._seats)):
-            self._ticket.discard()
-        elif self._ticket and over and (lock := replace(self._ticket, over=True).keep()):
+        left = all(seat.state is None and seat.connection.status is LinkStatus.UP for seat in self._seats)
+        if self._file and (left or all(seat.ended_by in ("closed", "removed") for seat in self._seats)):
+            self._file.discard()
+        elif self._file and over and (lock := replace(self._file, over=True).keep()):
             lock.release()
 
     @staticmethod

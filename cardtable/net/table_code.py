@@ -36,13 +36,14 @@ def same_code(one: str, other: str) -> bool:
     return secrets.compare_digest(clean(one).casefold().encode(), clean(other).casefold().encode())
 
 
-class Guesses:
+class CodeGuard:
     """After a wrong guess, none is judged for `delay` seconds, whoever sends it and whichever port it comes to.
 
     A right guess waits too. Otherwise silence would mean "wrong", and a guesser could hang up and try the next.
     """
 
-    def __init__(self, delay: float) -> None:
+    def __init__(self, code: str, delay: float) -> None:
+        self.code = code  # empty at an open table
         self.warn: Callable[[str], object] = lambda _: None  # tells the host
         self._delay = delay
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -50,9 +51,9 @@ class Guesses:
         self._wrong_at = deque([-math.inf] * SUSPICIOUS, maxlen=SUSPICIOUS)
         self._warned_at = -math.inf
 
-    async def check(self, peer: str, guess: str | None, code: str, gone: Callable[[], bool] = bool) -> None:
+    async def check(self, peer: str, guess: str | None, gone: Callable[[], bool] = bool) -> None:
         """Raises Refused, late, for a wrong guess. Whoever is `gone` by their turn does not hold up the rest."""
-        if not code:
+        if not self.code:
             return
         if not guess:
             raise Refused("bad-code", "This table needs its code. Ask the host: it is on their screen.")
@@ -66,7 +67,7 @@ class Guesses:
                         await asyncio.sleep(rest)
                     if waited and gone():
                         raise Refused("too-fast", _TOO_MANY)
-                    if same_code(guess, code):
+                    if same_code(guess, self.code):
                         return
                     self._count_wrong()
             except TimeoutError:

@@ -21,7 +21,7 @@ KEPT_DAYS = 30
 MOST_WAITING = 8
 
 
-class Ticket(Struct, frozen=True):
+class TokenFile(Struct, frozen=True):
     table: str  # its id
     game: str
     address: str  # as it was typed or found
@@ -66,7 +66,7 @@ class Ticket(Struct, frozen=True):
             self.path.unlink()
 
 
-def all_tickets() -> list[Ticket]:
+def token_files() -> list[TokenFile]:
     """The newest first. Old ones are deleted, and unreadable ones passed over."""
     found = []
     for path in _folder().glob("*.json"):
@@ -75,16 +75,16 @@ def all_tickets() -> list[Ticket]:
             if time.time() - written > KEPT_DAYS * 86400:
                 path.unlink()
                 continue
-            ticket = msgspec.json.decode(path.read_bytes(), type=Ticket)
-            check_names(ticket.tokens, typed=False)
-            if ticket.game in GAMES and ticket.where and ticket.tokens and ticket.path == path:
-                found.append((written, ticket))
-    return [ticket for _, ticket in sorted(found, key=lambda each: -each[0])]
+            file = msgspec.json.decode(path.read_bytes(), type=TokenFile)
+            check_names(file.tokens, typed=False)
+            if file.game in GAMES and file.where and file.tokens and file.path == path:
+                found.append((written, file))
+    return [file for _, file in sorted(found, key=lambda each: -each[0])]
 
 
-def waiting_tickets() -> list[Ticket]:
+def waiting_files() -> list[TokenFile]:
     """The newest seats worth looking for: in unfinished matches, and not taken up in another window."""
-    return [ticket for ticket in all_tickets() if not ticket.over and not ticket.in_use][:MOST_WAITING]
+    return [file for file in token_files() if not file.over and not file.in_use][:MOST_WAITING]
 
 
 def _folder() -> Path:

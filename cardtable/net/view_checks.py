@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardtable.core.checks import LARGEST_HAND, check_one_each, check_seats, require
 from cardtable.core.game import Game
 from cardtable.core.moves import Move
@@ -52,7 +54,9 @@ def _rehearse(game: Game[Any], view: View) -> None:
     """Put the whole view into words, as the screens will. This also covers a game with no checks of its own."""
     words = game.words
     events = view.events + (view.last.events if view.last else ())
-    sentences = {words.heading(view), *words.table(view), *(words.event(view, event) for event in events)}
+    # An event that somebody does has to say who.
+    require(all(words.event(view, replace(event, seat=0)).doer is None for event in events if event.seat is None))
+    sentences = {words.heading(view), *words.table(view), *(str(words.event(view, event)) for event in events)}
     if view.last:
         story = words.story(view)
         sentences |= {story.headline, *(showing.how for showing in story.showings)}

@@ -10,7 +10,7 @@ from cardtable.core.moves import Move
 from cardtable.core.view import View
 from cardtable.games import find_game
 from cardtable.storage.saves import SaveFile
-from cardtable.table.commands import Command
+from cardtable.table.commands import AddPerson, Command, HandOver, Vacate
 from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, State, TableInfo, Update
 from cardtable.table.players import Player
 from cardtable.table.record import Record
@@ -156,15 +156,14 @@ class Party:
     def command(self, command: Command) -> None:
         """Raises ValueError if it is refused."""
         self.public.command(command)
-
-    def sit(self, player: Player) -> None:
-        """Somebody at the table's own keyboard takes this seat, from its bot or its absent owner."""
-        assert self._table is not None
-        if not any(isinstance(seat, LocalSeat) and seat.player is player for seat in self.seats):
-            self.seats.append(self._table.connect(player))
-            self._follow(self.seats[-1])
-        self._table.hand_over(player, player.name)
-        self._receive(self.public, self.info)
+        match command:
+            case AddPerson(name) | HandOver(_, name) if self._table:
+                self._sit(self._table, self._table.player_called(name))
+            case Vacate() if self._table:
+                for seat in self.seats.copy():
+                    if isinstance(seat, LocalSeat) and seat.player not in self._table.players:
+                        self.seats.remove(seat)
+                        seat.close()
 
     def part_with(self, seat: Seat, why: str) -> None:
         """One of several people here has lost their seat, and the others play on."""
@@ -177,6 +176,12 @@ class Party:
 
     def _is_bot(self, seat: int) -> bool:
         return self.info.seats[seat].presence is Presence.BOT
+
+    def _sit(self, table: Table, player: Player) -> None:
+        if not any(isinstance(seat, LocalSeat) and seat.player is player for seat in self.seats):
+            self.seats.append(table.connect(player))
+            self._follow(self.seats[-1])
+        self._receive(self.public, self.info)
 
     def _follow(self, seat: Seat) -> None:
         seat.listen(lambda update: self._receive(seat, update))

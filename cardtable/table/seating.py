@@ -60,6 +60,8 @@ def fit(players: list[Player], old: Game[Any], new: Game[Any]) -> None:
 def close_up(players: list[Player], game: Game[Any]) -> None:
     """Take away the open places. Raises ValueError, changing nothing, if too few have come."""
     seated = [player for player in players if player.name]
+    if not any(player.is_person for player in seated):
+        raise ValueError("Nobody has sat down yet. Wait for a guest, or add somebody at this keyboard.")
     if len(seated) < game.seats[0]:
         raise ValueError(f"{game.title} needs {game.seats[0]} players. Wait for a guest, or add a bot.")
     players[:] = seated

@@ -167,7 +167,7 @@ class Table:
             case commands.SetPace(seconds):
                 self.bots.pace = seconds
             case commands.HandOver(name, to):
-                self.hand_over(self._named(name), to)
+                self.hand_over(self.player_called(name), to)
             case commands.Hurry():
                 self.bots.hurry()
                 return  # nothing has changed, and any key may send it
@@ -184,11 +184,11 @@ class Table:
             case commands.AddPerson(name):
                 self.hand_over(seating.room(self.players)[0], name)
             case commands.Vacate(name):
-                seating.vacate(self.players, self._named(name))
+                seating.vacate(self.players, self.player_called(name))
             case commands.Shift(name, step):
-                seating.shift(self.players, self._named(name), step)
+                seating.shift(self.players, self.player_called(name), step)
             case commands.SetLevel(name, level):
-                if (player := self._named(name)).is_person:
+                if (player := self.player_called(name)).is_person:
                     raise ValueError(f"{player.name} is no bot.")
                 player.level = read_level(level)
             case commands.SetGame(key, options):
@@ -205,9 +205,9 @@ class Table:
     def _run(self, command: commands.Command) -> None:
         match command:
             case commands.GiveToBot(name, level):
-                self.give_to_bot(self._named(name), level)
+                self.give_to_bot(self.player_called(name), level)
             case commands.TakeBack(name):
-                self.take_back(self._named(name))
+                self.take_back(self.player_called(name))
             case commands.Race():
                 self.race_to_result()
             case commands.DealNow():
@@ -221,9 +221,9 @@ class Table:
             case _:
                 raise ValueError("The cards have been dealt.")
 
-    def _named(self, name: str) -> Player:
+    def player_called(self, name: str) -> Player:
         for player in self.players:
-            if name and name_key(player.name) == name_key(name):
+            if name and name_key(player.name) == name_key(clean(name)):
                 return player
         raise ValueError(f"{clean(name)} has left.")
 

@@ -1,11 +1,9 @@
 """Guests in a browser. Only this module works without the `web` extra."""
 
+from contextlib import suppress
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from cardtable.net.host import Host
-    from cardtable.web.gateway import Gateway
+from cardtable.net.host import Host, WebServer
 
 
 def need_extra() -> None:
@@ -15,9 +13,17 @@ def need_extra() -> None:
         raise ValueError(f"Browser guests need the web extra. {cure}")
 
 
-async def open_gateway(host: "Host") -> "Gateway":
+async def open_gateway(host: Host) -> WebServer:
     """Let browsers in until the gateway or the host is closed. Raises ValueError saying why it cannot."""
     need_extra()
     from cardtable.web.gateway import Gateway
 
     return host.gateway or await Gateway.open(host)
+
+
+async def resume_gateway(host: Host, *, wanted: bool = False) -> Host:
+    """For a reopened table, if it had one. The match can go on without, should the extra have been removed."""
+    if wanted or host.web_port:
+        with suppress(ValueError):
+            await open_gateway(host)
+    return host

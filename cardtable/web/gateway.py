@@ -10,7 +10,7 @@ import re
 import socket
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 from urllib.parse import quote
 
 import msgspec
@@ -20,11 +20,9 @@ from aiohttp import web
 from cardtable.net.accepting import Acceptor
 from cardtable.net.address import Address, listen, worth_showing
 from cardtable.net.guests import Guest
+from cardtable.net.host import Host
 from cardtable.net.wire import PROTOCOL, Hello, Refused
 from cardtable.web.session import Session
-
-if TYPE_CHECKING:
-    from cardtable.net.host import Host
 
 MOST_GUESTS = 12
 MOST_CONNECTIONS = 96
@@ -65,7 +63,7 @@ class Gateway:
     life: asyncio.Task[None]  # done once it has closed and its processes have gone
     _acceptor: Acceptor
 
-    def __init__(self, host: "Host", listener: socket.socket) -> None:
+    def __init__(self, host: Host, listener: socket.socket) -> None:
         self.port: int = listener.getsockname()[1]
         self.sessions: dict[Guest, Session] = {}
         self._host = host
@@ -78,7 +76,7 @@ class Gateway:
         self._runner = web.AppRunner(app, access_log=None, logger=log, shutdown_timeout=1)
 
     @classmethod
-    async def open(cls, host: "Host") -> Self:
+    async def open(cls, host: Host) -> Self:
         gateway = cls(host, _listen_beside(host))
         await gateway._runner.setup()
         gateway._acceptor = Acceptor(gateway._listener, gateway._accept)
@@ -90,6 +88,10 @@ class Gateway:
     @property
     def address(self) -> Address:
         return Address(worth_showing(self._host.addresses)[0].host, self.port)
+
+    @property
+    def names(self) -> list[str]:
+        return [guest.name for guest in self.sessions]
 
     @property
     def link(self) -> str:
@@ -143,7 +145,7 @@ class Gateway:
             # When the host changes the code, those who are in keep the link that they came by.
             if not (self._guest_of(request) and request.cookies[self._cookie].endswith(_mark(guess))):
                 peer = request.remote or ""
-                await self._host.guesses.check(peer, guess, self._host.code, lambda: request.transport is None)
+                await self._host.guard.check(peer, guess, lambda: request.transport is None)
         except Refused as refused:
             return _page(request, "refused.html", 403, why=str(refused))
         if request.method == "POST":
@@ -168,8 +170,8 @@ class Gateway:
             return _refusal(refused)
         self._host.table.publish()
         response = web.json_response({})
-        ticket = guest.token + _mark(request.match_info["code"])
-        response.set_cookie(self._cookie, ticket, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
+        cookie = guest.token + _mark(request.match_info["code"])
+        response.set_cookie(self._cookie, cookie, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
 
     async def _attend(self, request: web.Request) -> web.WebSocketResponse:
@@ -215,7 +217,7 @@ class Gateway:
         return Address(bound, self._host.port)
 
 
-def _listen_beside(host: "Host") -> socket.socket:
+def _listen_beside(host: Host) -> socket.socket:
     """On the port that pages knew before a resume, if it is free."""
     for port in (host.web_port, host.port + PORT_STEP):
         if 0 < port < 65536:

@@ -124,8 +124,8 @@ class _Screens(AppService):
 
     async def on_meta(self, data: bytes) -> None:
         match _read(data):
-            case {"type": "page", "news": list(news)}:
-                await self._line.send_json(news)
+            case {"type": "page", "message": list(message)}:
+                await self._line.send_json(message)
             case {"type": "end", "ending": str(ending), "words": str(words)}:
                 self._session.end(ending, words)
 

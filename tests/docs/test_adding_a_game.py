@@ -7,14 +7,13 @@ from click.testing import CliRunner
 
 from cardtable.cli import cardtable
 from cardtable.games import GAMES
-from cardtable.net import lobby
 from cardtable.net.joining import Visit, join_table
 from cardtable.storage.saves import latest
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.games import BOARDS
 from tests.docs.high_card import HighCard, HighCardBoard
 from tests.games import test_conformance as conformance
-from tests.net.wires import CODE, Lan
+from tests.net.wires import CODE, Lan, deal
 from tests.ui.driving import choose, click_text, press, quick_settings, running, sitting, text, until
 
 
@@ -66,7 +65,7 @@ async def test_it_is_played_on_a_lan():
     try:
         party, _ = await join_table(Visit(lan.address, ["Ann"], code=CODE))
         lan.parties.append(party)
-        lobby.deal(host.table)
+        deal(host.table)
         async with asyncio.timeout(30):
             while not (party.state and party.state.winners):
                 if party.state and party.state.moves:

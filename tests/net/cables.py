@@ -11,11 +11,13 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from cardtable.games import find_game
-from cardtable.net import discovery, lobby
+from cardtable.net import discovery
 from cardtable.net.clocks import Timing
 from cardtable.net.host import TIMING, Entrance, Host
+from cardtable.table.messages import Presence
+from cardtable.table.seating import lay_places
 from cardtable.table.table import Table
-from tests.net.wires import PATIENCE
+from tests.net.wires import PATIENCE, deal
 from tests.table.sitting import until
 
 CODE = "Zebra42"
@@ -76,7 +78,7 @@ def own_namespace():
 
 async def open_table(bind, timing=TIMING):
     game = find_game("underten")
-    table = Table(game, lobby.lay_places(game, ["Mia"], 2, 0, ""), seed=1)
+    table = Table(game, lay_places(game, ["Mia"], 2, 0, ""), seed=1)
     return await Host.open(table, Entrance(bind, 0, CODE), timing)
 
 
@@ -110,11 +112,11 @@ async def a_guest_whose_cable_is_pulled_returns_to_the_same_hand():
         table.connect(mia)
         guest = await run("join", f"10.1.0.1:{host.port}", "--plain", "--players", "Ann", "--code", CODE)
         await until(lambda: ann.name)
-        lobby.deal(table)
+        deal(table)
         ip("link set dev cable1 down")
         table.play(mia, "draw deck")
         table.play(mia, table.match.legal_moves(0)[0])
-        await until(lambda: table.presence(ann) == "away")
+        await until(lambda: table.presence(ann) is Presence.AWAY)
         await says(guest, "Trying again")
         ip("link set dev cable1 up")
         hand = await says(guest, "Your hand")

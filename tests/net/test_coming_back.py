@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from cardtable.net import lobby
 from cardtable.net.client import RemoteSeat
 from cardtable.net.headless import run_headless
 from cardtable.net.wire import Hello
+from cardtable.table.messages import LinkStatus, Presence
 from cardtable.table.seat import RECENT_CHATS
-from tests.net.wires import CODE, play_until
+from tests.net.wires import CODE, deal, play_until
 from tests.table.sitting import until
 
 
@@ -33,7 +33,7 @@ async def test_chat_outlasts_the_deal_a_dying_line_and_a_rematch(lan):
     table.chat("Mia", "early")
     ann = await join(lan, "Ann")
     assert said(ann) == said(table.connect(None)) == ["early"]
-    lobby.deal(table)
+    deal(table)
     await until(lambda: ann.state)
     link = link_of(host, 1)
     link.send = lambda *_: None
@@ -55,7 +55,7 @@ async def test_chat_outlasts_the_deal_a_dying_line_and_a_rematch(lan):
 async def test_a_resumed_tables_remarks_are_not_taken_for_old_ones(lan):
     host = await lan.host(here=["Mia"])
     ann = await join(lan, "Ann")
-    lobby.deal(host.table)
+    deal(host.table)
     host.table.chat("Mia", "hi")
     await until(lambda: ann.chats)
     host = await lan.kill_and_resume()
@@ -88,7 +88,7 @@ async def test_the_timer_runs_for_the_absent_and_their_grace_runs_on(lan):
     host.clocks.tick(15)
     host.clocks.tick(1)
     await bo.expect("state", to_act=[1])
-    await until(lambda: table.presence(table.players[0]) == "away")
+    await until(lambda: table.presence(table.players[0]) is Presence.AWAY)
     host.clocks.tick(44)
     assert table.players[0].minder and not table.timed_out
 
@@ -107,7 +107,7 @@ async def test_the_timer_spares_somebody_whom_the_host_waits_for(lan):
 async def test_the_timers_bot_does_not_outlast_a_kill(lan):
     host = await lan.host(here=["Mia", "Raj"])
     host.party()
-    lobby.deal(host.table)
+    deal(host.table)
     host.table.timer = 15
     host.table.give_to_bot(host.table.players[1])
     host.clocks.tick(0)
@@ -132,13 +132,13 @@ async def test_a_minders_events_are_marked_through_a_result_and_a_resume(lan, ga
 async def test_after_the_match_a_guest_learns_that_the_host_has_left(lan, killed):
     host = await lan.host(here=["Mia"])
     ann = await join(lan, "Ann")
-    lobby.deal(host.table)
+    deal(host.table)
     host.table.finish_now()
     await until(lambda: ann.state and ann.state.winners)
     if killed:
         link_of(host, 1).abort()
     host.close()
-    await until(lambda: ann.connection.status == "ended")
+    await until(lambda: ann.connection.status is LinkStatus.ENDED)
     assert ann.connection.message == "The host has closed the table."
 
 

@@ -6,10 +6,10 @@ import time
 import pytest
 
 from cardtable.games import find_game
-from cardtable.net import lobby
 from cardtable.net.clocks import Timing
 from cardtable.net.host import Entrance, Host
-from cardtable.table.messages import SeatInfo
+from cardtable.table.commands import AddBot, AddPerson, SetGame, Shift, Start, Vacate
+from cardtable.table.messages import Presence, SeatInfo
 from cardtable.table.players import line_up
 from cardtable.table.table import Table
 from tests.net.wires import CODE
@@ -81,7 +81,7 @@ async def test_guessing_on_many_connections_is_no_quicker(lan):
 async def test_a_token_does_not_wait_behind_guesses(lan):
     host = await lan.host()
     ann = await lan.sit("Ann")
-    async with host.guesses._queues.setdefault("127.0.0.1", asyncio.Lock()):
+    async with host.guard._queues.setdefault("127.0.0.1", asyncio.Lock()):
         assert (await lan.sit(token=ann.token)).token == ann.token
 
 
@@ -130,7 +130,7 @@ async def test_leaving_the_lobby_frees_the_seat_but_a_cut_does_not(lan):
     ann.send("leave")
     await ann.ended()
     bo.cut()
-    await until(lambda: host.table.presence(host.table.players[0]) == "away")
+    await until(lambda: host.table.presence(host.table.players[0]) is Presence.AWAY)
     assert names(await lan.sit("Cy")) == ["Bo", "Cy", ""]
 
 
@@ -173,26 +173,38 @@ async def test_a_busy_port_and_a_foreign_address_say_what_to_do(lan):
 
 
 async def test_the_host_arranges_the_lobby(lan):
-    table = (await lan.host(seats=6, here=["Mia"])).table
+    party = (await lan.host(seats=6, here=["Mia"])).party()
     ann = await lan.sit("Ann")
-    lobby.add_bot(table, "expert")
-    lobby.add_person(table, "Raj")
-    lobby.shift(table, table.players[1], -1)
-    lobby.set_game(table, find_game("underdog"), {"rounds": 4})
+    for command in AddBot("expert"), AddPerson("Raj"), Shift("Ann", -1), SetGame("underdog", {"rounds": 4}):
+        party.command(command)
     await ann.caught_up()
     assert (names(ann), ann.table["options"]["rounds"]) == (["Ann", "Mia", "Raj", "", "Robo"], 4)
-    lobby.deal(table)
+    party.command(Start())
     assert (await ann.expect("state"))["view"]["players"] == ["Ann", "Mia", "Raj", "Robo"]
+    assert [seat.state.seat for seat in party.seats] == [1, 2]
+
+
+async def test_a_vacated_seat_is_lost_to_a_guest_and_to_somebody_at_the_keyboard_alike(lan):
+    party = (await lan.host(seats=3, here=["Mia"])).party()
+    ann, bo = await lan.sit("Ann"), await lan.sit("Bo")
+    party.command(Vacate("Ann"))
+    party.command(Vacate("Mia"))
+    await ann.refused("removed")
+    await (await lan.hello(token=ann.token)).refused("bad-token")
+    assert names(await bo.caught_up()) == ["Bo", "", ""] and not party.seats
 
 
 async def test_the_lobby_refuses_what_cannot_be_played(lan):
-    table = (await lan.host(seats=6, here=["Mia"])).table
+    party = (await lan.host(seats=6)).party()
+    with pytest.raises(ValueError, match="Nobody has sat down"):
+        party.command(Start())
+    party.command(AddPerson("Mia"))
     with pytest.raises(ValueError, match="needs 2 players"):
-        lobby.deal(table)
+        party.command(Start())
     for _ in range(5):
-        lobby.add_bot(table, "easy")
+        party.command(AddBot())
     with pytest.raises(ValueError, match="Every seat is taken"):
-        lobby.add_person(table, "Raj")
+        party.command(AddPerson("Raj"))
     with pytest.raises(ValueError, match="at most 5"):
-        lobby.set_game(table, find_game("underdog"), None)
-    assert (table.game.key, len(table.players)) == ("underten", 6)
+        party.command(SetGame("underdog"))
+    assert (party.info.game, len(party.info.seats)) == ("underten", 6)

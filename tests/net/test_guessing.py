@@ -8,7 +8,7 @@ import pytest
 
 from cardtable.net import table_code
 from cardtable.net.clocks import Timing
-from cardtable.net.table_code import SUSPICIOUS, Guesses
+from cardtable.net.table_code import SUSPICIOUS, CodeGuard
 from cardtable.net.wire import Refused
 from cardtable.web import open_gateway
 from tests.net.wires import CODE, get_page
@@ -16,12 +16,12 @@ from tests.table.sitting import until
 
 
 async def test_hanging_up_early_from_many_addresses_is_no_quicker_and_the_host_is_told(monkeypatch):
-    judged, warnings, guesses = [], [], Guesses(0.02)
-    guesses.warn = warnings.append
+    judged, warnings, guard = [], [], CodeGuard(CODE, 0.02)
+    guard.warn = warnings.append
     monkeypatch.setattr(table_code, "same_code", lambda *_: judged.append(time.monotonic()))
     while len(judged) < SUSPICIOUS + 2:
         assert bool(warnings) == (len(judged) >= SUSPICIOUS)
-        tries = [asyncio.create_task(guesses.check(f"address {each}", "NOPE", CODE)) for each in range(20)]
+        tries = [asyncio.create_task(guard.check(f"address {each}", "NOPE")) for each in range(20)]
         await asyncio.wait(tries, timeout=0.004)
         for each in tries:
             each.cancel()
@@ -37,9 +37,9 @@ async def test_a_wrong_code_at_either_port_holds_up_even_the_right_one_but_no_to
     host = await lan.host(timing=Timing(wrong_code=600))
     gateway, ann = await open_gateway(host), await lan.sit("Ann")
     guess = asyncio.create_task(lan.hello("Eve", code="NOPE") if port == "table" else get_page(gateway, "NOPE"))
-    await until(lambda: host.guesses._rest > 0)
+    await until(lambda: host.guard._rest > 0)
     with pytest.raises(Refused, match="Too many wrong codes"):
-        await host.guesses.check("another address", CODE, CODE)
+        await host.guard.check("another address", CODE, CODE)
     assert (await lan.sit(token=ann.token)).token == ann.token
     for task in (guess, *host.connections.tasks):
         task.cancel()

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from cardtable.core.options import read_options
 from cardtable.games import GAMES
-from cardtable.net.incoming import Nonsense, read_news
+from cardtable.net.incoming import Nonsense, read_incoming
 from cardtable.net.view_checks import check_view
 from cardtable.net.wire import Refused, encode
 from cardtable.table.messages import Chat
@@ -34,10 +34,10 @@ HOUSES = [
 @pytest.mark.parametrize(("game", "players", "options"), HOUSES)
 async def test_every_honest_state_arrives_as_it_was_sent(game, players, options):
     info, states = honest_states(game, players, options)
-    assert read_news(encode(info), None).table == info
+    assert read_incoming(encode(info), None).table == info
     assert states[-1].winners
     for state in states:
-        assert read_news(encode(state), info) == state
+        assert read_incoming(encode(state), info) == state
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -46,7 +46,7 @@ async def test_a_match_that_is_finished_early_is_honest_too(game):
     seat = table.connect(table.players[0])
     table.start()
     table.finish_now()
-    assert read_news(encode(seat.state), seat.info) == seat.state
+    assert read_incoming(encode(seat.state), seat.info) == seat.state
 
 
 def test_a_play_off_is_honest_too():
@@ -98,9 +98,9 @@ def spoilt(game, **changes):
     ids=str,
 )
 async def test_a_state_that_the_rules_could_not_have_built_is_stopped(game, changes):
-    assert read_news(*spoilt(game))
+    assert read_incoming(*spoilt(game))
     with pytest.raises(Nonsense):
-        read_news(*spoilt(game, **changes))
+        read_incoming(*spoilt(game, **changes))
 
 
 @pytest.mark.parametrize(
@@ -109,30 +109,30 @@ async def test_a_state_that_the_rules_could_not_have_built_is_stopped(game, chan
 async def test_a_view_under_other_rules_than_the_tables_is_stopped(game, other):
     line, info = spoilt(game)
     with pytest.raises(Nonsense):
-        read_news(line, replace(info, options=info.options | other))
+        read_incoming(line, replace(info, options=info.options | other))
 
 
 @pytest.mark.parametrize("move", ["hit W 6a", "hit W 1z", "skip 9", "lay W / W / W", "discard R1 R2"])
 async def test_a_listed_move_that_points_nowhere_is_stopped(move):
     with pytest.raises(Nonsense):
-        read_news(*spoilt("phase10", moves=[move]))
+        read_incoming(*spoilt("phase10", moves=[move]))
 
 
 async def test_control_characters_are_removed_from_every_text():
-    state = read_news(*spoilt("underten", players=["\x1b[2JAnn", "B\u202eo\x9b"]))
+    state = read_incoming(*spoilt("underten", players=["\x1b[2JAnn", "B\u202eo\x9b"]))
     assert state.view.players == ("[2JAnn", "Bo")
     line = json.dumps({"type": "chat", "name": "\x07" + "n" * 999, "text": "a\x1b]2;b\n" + "c" * 999}).encode()
-    assert read_news(line, None) == Chat(("a]2;b " + "c" * 999)[:200], "n" * 48)
+    assert read_incoming(line, None) == Chat(("a]2;b " + "c" * 999)[:200], "n" * 48)
 
 
 async def test_unknown_types_fields_and_options_are_ignored_but_an_unknown_game_is_explained():
     info, _ = honest_states("underten", 2)
     fields = json.loads(encode(info))
-    assert read_news(b'{"type":"fireworks"}', info) is None
+    assert read_incoming(b'{"type":"fireworks"}', info) is None
     newer = fields | {"since": 10**30, "options": fields["options"] | {"jokers": 2}}
-    assert read_news(json.dumps(newer).encode(), info).table == info
+    assert read_incoming(json.dumps(newer).encode(), info).table == info
     with pytest.raises(Refused, match="Upgrade"):
-        read_news(json.dumps(fields | {"game": "snap"}).encode(), None)
+        read_incoming(json.dumps(fields | {"game": "snap"}).encode(), None)
 
 
 @given(
@@ -147,12 +147,12 @@ async def test_unknown_types_fields_and_options_are_ignored_but_an_unknown_game_
         ),
     )
 )
-def test_any_line_is_news_or_nonsense(line):
+def test_any_line_is_a_message_or_nonsense(line):
     try:
-        news = read_news(line, None)
+        message = read_incoming(line, None)
     except Nonsense:
         return
-    assert news is None or b"\\u001b" not in encode(news)
+    assert message is None or b"\\u001b" not in encode(message)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -161,9 +161,9 @@ async def test_a_spoilt_state_that_passes_would_pass_again(game):
     chance, stopped = random.Random(1), 0
     for _ in range(150):
         try:
-            state = read_news(spoil(chance.choice(states), chance), info)
+            state = read_incoming(spoil(chance.choice(states), chance), info)
         except Nonsense:
             stopped += 1
         else:
-            assert read_news(encode(state), info) == state
+            assert read_incoming(encode(state), info) == state
     assert 50 < stopped < 150

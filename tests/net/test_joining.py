@@ -6,15 +6,16 @@ import socket
 
 import pytest
 
-from cardtable.net import client, lobby
+from cardtable.net import client
 from cardtable.net.address import Address
 from cardtable.net.client import RemoteSeat
 from cardtable.net.host import Entrance, Host
 from cardtable.net.joining import Visit, join_table
-from cardtable.net.tokens import all_tickets, waiting_tickets
+from cardtable.net.tokens import token_files, waiting_files
 from cardtable.net.wire import Refused
-from cardtable.table.messages import Connection
-from tests.net.wires import CODE, play_until
+from cardtable.table.messages import Connection, LinkStatus
+from cardtable.table.seating import open_places
+from tests.net.wires import CODE, deal, play_until
 from tests.table.sitting import until
 
 
@@ -27,7 +28,7 @@ async def join(lan, *names, address=None, code=CODE, **more):
 async def dealt(lan, *parties, bots=0):
     host = await lan.host(seats=sum(map(len, parties)) + bots, bots=bots)
     joined = [await join(lan, *names) for names in parties]
-    lobby.deal(host.table)
+    deal(host.table)
     await until(lambda: all(party.state and all(seat.state for seat in party.seats) for party in joined))
     return host, *joined
 
@@ -60,7 +61,7 @@ async def test_a_dismissal_lost_with_the_host_is_sent_again(lan):
 async def test_a_restarted_app_needs_neither_name_nor_code(lan):
     _, ann, _ = await dealt(lan, ["Ann"], ["Bo"])
     ann.close()
-    assert [ticket.line for ticket in waiting_tickets()] == ["UnderTen as Ann"], "Bo's is in use"
+    assert [file.line for file in waiting_files()] == ["UnderTen as Ann"], "Bo's is in use"
     again, code = await join_table(Visit(Address("localhost", lan.address.port)))
     lan.parties.append(again)
     assert (await until(lambda: again.state), code) == (ann.state, CODE)
@@ -110,56 +111,56 @@ async def test_a_party_sits_down_together_or_not_at_all(lan):
     await lan.sit("Bo")
     with pytest.raises(Refused, match="already called"):
         await join(lan, "Ann", "Bo")
-    await until(lambda: len(lobby.open_places(host.table)) == 3)
+    await until(lambda: len(open_places(host.table.players)) == 3)
     with pytest.raises(Refused, match="only 3"):
         await join(lan, "Ann", "Cy", "Di", "Ed")
-    assert not all_tickets()
+    assert not token_files()
 
 
-async def test_a_watcher_has_no_seat_and_no_ticket_until_given_one(lan):
+async def test_a_watcher_has_no_seat_and_no_token_until_given_one(lan):
     host, _ = await lan.dealt(names=["Ann"], bots=1)
     cy = await join(lan, "Cy", asking=True)
     await until(lambda: cy.state)
-    assert not cy.seats and not all_tickets()
+    assert not cy.seats and not token_files()
     host.guests.give_seat(host.guests.watchers[0], host.table.players[1])
     await until(lambda: cy.people)
-    assert [list(ticket.tokens) for ticket in all_tickets()] == [["Cy"]]
+    assert [list(file.tokens) for file in token_files()] == [["Cy"]]
 
 
-@pytest.mark.parametrize(("keep", "status", "tickets"), [(True, "retrying", 1), (False, "ended", 0)])
-async def test_guests_wait_for_a_closed_table_only_if_it_was_kept(lan, keep, status, tickets):
+@pytest.mark.parametrize(("keep", "status", "files"), [(True, "retrying", 1), (False, "ended", 0)])
+async def test_guests_wait_for_a_closed_table_only_if_it_was_kept(lan, keep, status, files):
     host, ann = await dealt(lan, ["Ann"], bots=1)
     host.close(keep=keep)
     await until(lambda: ann.connection.status == status)
     assert "closed the table" in ann.connection.message
     ann.close()
-    assert len(all_tickets()) == tickets
+    assert len(token_files()) == files
 
 
-async def test_an_old_ticket_does_not_stop_joining_a_new_table_at_the_same_address(lan):
+async def test_an_old_token_does_not_stop_joining_a_new_table_at_the_same_address(lan):
     old, ann = await dealt(lan, ["Ann"], bots=1)
     old.close()
     await old.wait_closed()
     table = (await lan.host()).table
     lan.hosts.append(await Host.open(table, Entrance("127.0.0.1", old.port, CODE)))
-    await until(lambda: ann.connection.status == "ended")
+    await until(lambda: ann.connection.status is LinkStatus.ENDED)
     assert (await join(lan, "Ann")).info.id == table.id
 
 
-async def test_damaged_or_old_tickets_and_a_failing_disk_cost_only_the_way_back(lan, home):
+async def test_damaged_or_old_tokens_and_a_failing_disk_cost_only_the_way_back(lan, home):
     _, ann = await dealt(lan, ["Ann"], bots=1)
     ann.close()
-    (ticket,) = all_tickets()
+    (file,) = token_files()
     for name, text in (("a", ""), ("b", "[" * 9999), ("c", '{"table": 1}')):
-        ticket.path.with_name(f"{name}.json").write_text(text)
-    assert all_tickets() == [ticket]
-    for path in ticket.path.parent.iterdir():
+        file.path.with_name(f"{name}.json").write_text(text)
+    assert token_files() == [file]
+    for path in file.path.parent.iterdir():
         os.utime(path, (0, 0))
-    assert all_tickets() == []
-    ticket.path.parent.rmdir()
-    ticket.path.parent.write_text("in the way")
+    assert token_files() == []
+    file.path.parent.rmdir()
+    file.path.parent.write_text("in the way")
     await lan.host()
-    assert (await join(lan, "Ann")).connection.status == "up"
+    assert (await join(lan, "Ann")).connection.status is LinkStatus.UP
 
 
 async def test_ipv6(lan):

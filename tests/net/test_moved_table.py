@@ -13,7 +13,7 @@ from cardtable.net import connections
 from cardtable.net.address import Address
 from cardtable.net.host import Entrance, Host
 from cardtable.net.returning import still_open
-from cardtable.net.tokens import all_tickets
+from cardtable.net.tokens import token_files
 from cardtable.net.wire import Refusal, Refused
 from tests.net.test_joining import dealt, join
 from tests.net.wires import CODE
@@ -21,10 +21,10 @@ from tests.table.sitting import until
 
 
 async def left(lan):
-    """Bo's ticket and last state, once his app has closed in mid-match."""
+    """Bo's token file and last state, once his app has closed in mid-match."""
     _, bo = await dealt(lan, ["Bo"], bots=1)
     bo.close()
-    return all_tickets()[0], bo.state
+    return token_files()[0], bo.state
 
 
 @asynccontextmanager
@@ -48,12 +48,12 @@ async def test_the_seat_is_returned_at_a_new_address(lan, names, code):
     await lan.kill_and_resume(entrance=Entrance(port=0))
     bo = await join(lan, *names, code=code)
     assert (await until(lambda: bo.state)).view == before.view
-    assert [ticket.where for ticket in all_tickets()] == [lan.address]
+    assert [file.where for file in token_files()] == [lan.address]
 
 
 async def test_a_host_too_old_to_prove_itself_needs_the_code_typed(lan, monkeypatch):
-    ticket, before = await left(lan)
-    replace(ticket, host_proves=False).keep().release()
+    file, before = await left(lan)
+    replace(file, host_proves=False).keep().release()
     monkeypatch.setattr(connections, "prove", lambda *_: Refusal("bad-message", "There is no such message."))
     await lan.kill_and_resume(entrance=Entrance(port=0))
     with pytest.raises(Refused, match="needs its code"):
@@ -64,7 +64,7 @@ async def test_a_host_too_old_to_prove_itself_needs_the_code_typed(lan, monkeypa
 
 @pytest.mark.parametrize("relays", [False, True])
 async def test_a_false_table_is_sent_no_token_though_it_has_the_id_or_the_real_proof(lan, relays):
-    ticket, _ = await left(lan)
+    file, _ = await left(lan)
 
     async def answer(line):
         if relays and json.loads(line)["type"] == "challenge":
@@ -74,10 +74,10 @@ async def test_a_false_table_is_sent_no_token_though_it_has_the_id_or_the_real_p
         return b'{"type":"error","code":"table-full","message":"Full."}\n'
 
     async with stranger(answer) as (address, heard):
-        for visit in ({"table": ticket.table}, {"code": "OTHER" if relays else CODE}):
+        for visit in ({"table": file.table}, {"code": "OTHER" if relays else CODE}):
             with pytest.raises(Refused, match="Full"):
                 await join(lan, "Bo", address=address, **visit)
-    assert len(heard) == 4 and ticket.tokens["Bo"].encode() not in b"".join(heard)
+    assert len(heard) == 4 and file.tokens["Bo"].encode() not in b"".join(heard)
 
 
 async def test_another_table_with_the_same_code_is_sent_no_token(lan, monkeypatch):
@@ -92,11 +92,11 @@ async def test_a_seat_is_offered_only_where_its_table_answers(lan):
     async def listing():
         return (await asyncio.to_thread(CliRunner().invoke, cardtable, ["join", "--plain"])).output
 
-    ticket, _ = await left(lan)
-    assert await still_open([ticket], {}) == [(ticket, lan.address)]
+    file, _ = await left(lan)
+    assert await still_open([file], {}) == [(file, lan.address)]
     await lan.kill_and_resume(entrance=Entrance(port=0))
-    assert await still_open([ticket], {ticket.table: lan.address}) == [(ticket, lan.address)]
+    assert await still_open([file], {file.table: lan.address}) == [(file, lan.address)]
     said = await listing()
-    assert "closed or moved" in said and ticket.address not in said
-    lan.hosts.append(await Host.open((await lan.host()).table, Entrance(port=ticket.where.port)))
-    assert await still_open([ticket], {}) == []
+    assert "closed or moved" in said and file.address not in said
+    lan.hosts.append(await Host.open((await lan.host()).table, Entrance(port=file.where.port)))
+    assert await still_open([file], {}) == []

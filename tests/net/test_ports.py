@@ -105,16 +105,16 @@ def test_idle_adapters_are_left_out_unless_they_are_all_there_is(monkeypatch):
     assert plug_in(monkeypatch, idle, ["10.0.0.7"]) == ["169.254.3.4"]
 
 
-async def test_announcing_goes_on_after_a_failure(lan, monkeypatch):
+async def test_announcing_goes_on_after_a_failure(monkeypatch):
     tries = []
 
-    async def fail(ips, _host):
+    async def fail(ips, _current):
         tries.append(ips)
         raise OSError("The adapter has gone")
 
-    host = await lan.host()
-    fakes = {"_announce_on": fail, "_announced_ips": lambda _: ["10.1.0.1"], "switched_on": lambda: len(tries) < 2}
+    announcement = discovery.Announcement(None, ["10.1.0.1"], 4710, "Mia", started=False, open=False)
+    fakes = {"_announce_on": fail, "switched_on": lambda: len(tries) < 2}
     for name, value in (fakes | {"RETRY_SECONDS": 0, "REFRESH_SECONDS": 0}).items():
         monkeypatch.setattr(discovery, name, value)
-    await asyncio.wait_for(discovery.announce(host), PATIENCE)
+    await asyncio.wait_for(discovery.announce(lambda: announcement), PATIENCE)
     assert len(tries) >= 2

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from cardtable.games import GAMES, make_bot
-from cardtable.net import lobby
+from tests.net.wires import deal
 
 SEED = 918273645
 CARD = re.compile(r"\b(?:(?:10|[2-9AJQK])[SHDC]|[RBGY]1?\d|W|S)\b")
@@ -33,7 +33,7 @@ async def test_no_line_of_a_whole_match_holds_a_hidden_card_a_token_or_the_seed(
     table.seed = SEED
     wires = {seat: await lan.sit(name) for seat, name in enumerate(["Ann", "Bo", "Cy"])}
     wires[None] = await lan.sit("Di", watch=True)
-    lobby.deal(table)
+    deal(table)
     match, seen, checked, cards_checked = table.match, {}, dict.fromkeys(wires, 0), 0
     while True:
         for seat, wire in wires.items():

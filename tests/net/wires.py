@@ -6,12 +6,14 @@ import random
 from contextlib import closing
 
 from cardtable.games import find_game, make_bot
-from cardtable.net import lobby
 from cardtable.net.address import Address
 from cardtable.net.clocks import Timing
 from cardtable.net.host import AS_USUAL, Entrance, Host
 from cardtable.storage.saves import SaveFile
+from cardtable.table.messages import LinkStatus
+from cardtable.table.seating import close_up, lay_places
 from cardtable.table.table import Table
+from cardtable.web import resume_gateway
 
 CODE = "K7QF"
 PATIENCE = 30
@@ -102,7 +104,7 @@ class Lan:
 
     async def host(self, game="underten", seats=2, *, here=(), bots=0, options=None, code=CODE, timing=UNHURRIED):
         found = find_game(game)
-        places = lobby.lay_places(found, here, seats, bots, "easy")
+        places = lay_places(found, here, seats, bots, "easy")
         table = Table(found, places, options or SHORT[game], seed=5, recorder=SaveFile(), pace=0, hints=False)
         self.hosts.append(await Host.open(table, Entrance("127.0.0.1", 0, code), timing))
         return self.hosts[-1]
@@ -116,7 +118,7 @@ class Lan:
         old.close()
         await old.wait_closed()
         self.hosts.append(await Host.reopen(*SaveFile.open(old.table.recorder.path), entrance, timing, pace=0))
-        return self.hosts[-1]
+        return await resume_gateway(self.hosts[-1])
 
     async def connect(self):
         self.wires.append(Wire(*await asyncio.open_connection(*self.address, limit=2**20)))
@@ -137,7 +139,7 @@ class Lan:
         """The host, then a connection for each name."""
         host = await self.host(game, len(names) + bots, bots=bots, **more)
         wires = [await self.sit(name) for name in names]
-        lobby.deal(host.table)
+        deal(host.table)
         for wire in wires:
             await wire.expect("state")
         return host, *wires
@@ -153,6 +155,11 @@ class Lan:
             for link in host.connections.links:
                 link.abort()
             await host.wait_closed()
+
+
+def deal(table):
+    close_up(table.players, table.game)
+    table.start()
 
 
 async def get_page(gateway, code):
@@ -181,7 +188,7 @@ def autopilot(seat, game):
 
     def act():
         state = seat.state
-        if seat.connection.status != "up":
+        if seat.connection.status is not LinkStatus.UP:
             answered.clear()
         elif state and state.paused:
             seat.ready()

@@ -6,11 +6,11 @@ import pytest
 from aiohttp import WSServerHandshakeError
 from yarl import URL
 
-from cardtable.net import lobby
 from cardtable.net.host import Timing
+from cardtable.table.messages import Presence
 from cardtable.web import gateway, open_gateway
 from cardtable.web.terms import LARGEST, SMALLEST, USUAL, clamp
-from tests.net.wires import CODE
+from tests.net.wires import CODE, deal
 from tests.table.sitting import until
 
 
@@ -150,7 +150,7 @@ async def test_a_phone_that_stops_answering_loses_its_process_and_keeps_its_seat
 async def test_processes_end_with_the_host_and_pages_hear_whether_to_wait(tabs, keep, ending):
     host = await tabs.host(bots=1)
     tab = await tabs.sit("Ann")
-    lobby.deal(host.table)
+    deal(host.table)
     host.close(keep=keep)
     assert (await tab.ending())[0] == ending
     assert not tabs.running
@@ -159,7 +159,7 @@ async def test_processes_end_with_the_host_and_pages_hear_whether_to_wait(tabs, 
 async def test_those_who_are_in_keep_their_link_when_the_code_changes(tabs):
     host = await tabs.host()
     cookie = await tabs.cookie("Ann")
-    host.code = "NEW7"
+    host.change_code("NEW7")
     assert host.gateway.link.endswith("/NEW7")
     assert (await tabs.apply("Bo")).status == 403
     await (await tabs.open(cookie)).sees(b"up")
@@ -170,7 +170,7 @@ async def test_those_who_are_in_keep_their_link_when_the_code_changes(tabs):
 async def test_a_resume_opens_the_same_link_unless_it_was_switched_off(tabs, lan):
     host = await tabs.host(bots=1)
     cookie = await tabs.cookie("Ann")
-    lobby.deal(host.table)
+    deal(host.table)
     host = await lan.kill_and_resume()
     assert host.gateway.link == str(tabs.link)
     await (await tabs.open(cookie)).sees(b"up")
@@ -223,7 +223,7 @@ async def test_a_real_process_keeps_its_lobby_seat_until_its_guest_chooses_to_le
     host = await tabs.host()
     cookie = await tabs.cookie("Ann")
     await (await (await tabs.open(cookie)).sees(b"You are in")).line.close()
-    await until(lambda: host.table.presence(host.table.players[0]) == "away")
+    await until(lambda: host.table.presence(host.table.players[0]) is Presence.AWAY)
     tab = await (await tabs.open(cookie)).sees(b"You are in")
     await tab.line.send_json(["stdin", "\x11"])  # Ctrl+Q
     assert (await tab.ending())[0] == "left"

@@ -7,10 +7,10 @@ from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from cardtable.net import lobby
+from cardtable.table.messages import Presence
 from cardtable.ui.kit.page import layout_for
 from cardtable.web import open_gateway
-from tests.net.wires import autopilot
+from tests.net.wires import autopilot, deal
 from tests.table.sitting import until
 from tests.web.phone import PATIENCE, Phone
 
@@ -100,7 +100,7 @@ async def test_the_form_chat_every_size_and_a_second_tab(browser, lan):
     await page.locator("#remark").wait_for()
     await page.keyboard.type("1 hi")
     assert await phone.keyboard_is_up()
-    lobby.deal(host.table)
+    deal(host.table)
     await phone.sees("Pick a card to hide")
     await page.press("#remark", "Enter")
     await until(lambda: "1 hi" in heard)
@@ -152,7 +152,7 @@ async def test_phase_ten_by_taps_sideways_after_the_phone_was_locked(browser, la
     await phone.lock()
     [session] = host.gateway.sessions.values()
     session.connection.transport.abort()
-    await until(lambda: host.table.presence(host.table.players[0]) == "away")
+    await until(lambda: host.table.presence(host.table.players[0]) is Presence.AWAY)
     host.table.start(sevens_and_eights_for_ann)
     await phone.lock(False)
     await phone.tap("t Take")

@@ -1,5 +1,7 @@
 """The app of a guest in a browser: one table, and nothing else of the host's computer."""
 
+from functools import partial
+
 from textual import events
 from textual.screen import Screen
 
@@ -9,9 +11,8 @@ from cardtable.net.client import RemoteSeat
 from cardtable.net.wire import Refused
 from cardtable.play.party import Party
 from cardtable.storage.settings import Settings
-from cardtable.table.messages import Connection, Update
+from cardtable.table.messages import Connection, LinkStatus, Update
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.door import Door
 from cardtable.ui.guest.driver import PageDriver, Said
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.lan.guest import GuestLobby
@@ -32,7 +33,7 @@ class GuestApp(CardTableApp):
     def get_default_screen(self) -> Screen[None]:
         return Screen()  # bare felt where the menu would be
 
-    def open_table(self, party: Party, door: Door | None = None) -> None:
+    def _play(self, party: Party) -> None:
         super().to_menu()
         self.push_screen(BrowserTable(party))
 
@@ -46,11 +47,11 @@ class GuestApp(CardTableApp):
         self._end("left", "You have left the table.")
 
     def set_window_title(self, title: str) -> None:
-        self._tell_page(type="page", news=["title", clean(title)])
+        self._tell_page(type="page", message=["title", clean(title)])
 
     def offer_keyboard(self) -> None:
         """Chat is typed in the page and arrives whole, so a remark that outlasts its screen is not taken for moves."""
-        self._tell_page(type="page", news=["chat"])
+        self._tell_page(type="page", message=["chat"])
 
     def on_click(self, event: events.Click) -> None:
         if isinstance(event.widget, Field):
@@ -58,7 +59,7 @@ class GuestApp(CardTableApp):
 
     def on_said(self, said: Said) -> None:
         if self.party:
-            self.party.chat(said.text)
+            self.party.public.chat(said.text)
 
     async def _sit_down(self, table: Address, token: str) -> None:
         try:
@@ -68,15 +69,15 @@ class GuestApp(CardTableApp):
             return
 
         def updated(update: Update) -> None:
-            if isinstance(update, Connection) and update.status != "up":
+            if isinstance(update, Connection) and update.status is not LinkStatus.UP:
                 self._end(seat.ended_by or "lost", update.message)
 
         self.party = Party([seat], lan=True)
         self.party.listen(updated)
         if self.party.state:
-            self.open_table(self.party)
+            self._play(self.party)
         else:
-            self.push_screen(GuestLobby(self.party, None))
+            self.push_screen(GuestLobby(self.party, partial(self._play, self.party)))
 
     def _end(self, ending: str, words: str) -> None:
         if not self.ending:

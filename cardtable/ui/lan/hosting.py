@@ -1,26 +1,30 @@
-"""Hosting from the menu: who is here and which game, then the lobby."""
-
-from typing import Any
+"""Hosting from the menu: who is here and which game, then the lobby; or a saved table again."""
 
 from textual.app import ComposeResult
 
-from cardtable.core.game import Game
-from cardtable.core.options import Value, read_options
 from cardtable.games import GAMES
 from cardtable.net.address import DEFAULT_PORT, NEXT_PORTS, PortBusy
 from cardtable.net.host import Entrance, Host
-from cardtable.net.lobby import lay_places
-from cardtable.storage.last_setup import recall
-from cardtable.storage.saves import SaveFile
+from cardtable.storage.saves import SavedMatch, SaveFile
+from cardtable.table.seating import lay_places
 from cardtable.table.table import Table
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
-from cardtable.ui.lan import open_lobby
+from cardtable.ui.kit.shell import Shell
+from cardtable.ui.lan.host_lobby import open_lobby
+from cardtable.ui.lan.invite import sit_down
 from cardtable.ui.lan.names import SHARING, last_names, read_names, remember_names
+from cardtable.ui.lan.options import last_options
+from cardtable.web import resume_gateway
 
 PORTS = range(DEFAULT_PORT, DEFAULT_PORT + NEXT_PORTS + 1)  # the menu has no --port, so it tries the next few
+
+
+async def resume_table(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
+    """Raises ValueError, after closing the save, if it cannot be reopened."""
+    sit_down(app, await resume_gateway(await Host.reopen(save, saved, pace=app.pace)))
 
 
 class HostScreen(Page):
@@ -74,13 +78,6 @@ class HostScreen(Page):
             return
         remember_names(names)
         open_lobby(self.app, host)
-
-
-def last_options(game: Game[Any]) -> dict[str, Value]:
-    try:
-        return read_options(game.options, recall().options.get(game.key))
-    except ValueError:
-        return read_options(game.options, None)
 
 
 async def _on_a_free_port(table: Table, code: str | None) -> Host:

@@ -11,16 +11,18 @@ from cardtable.net.address import Address, read_address
 from cardtable.net.discovery import Nearby, look_around
 from cardtable.net.joining import Visit, join_table
 from cardtable.net.returning import still_open
-from cardtable.net.tokens import Ticket, all_tickets, waiting_tickets
+from cardtable.net.tokens import TokenFile, token_files, waiting_files
 from cardtable.net.wire import Refused
+from cardtable.play.dialogs import Question
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
-from cardtable.ui.lan.guest import GuestDoor, arrive
+from cardtable.ui.lan.guest import arrive
 from cardtable.ui.lan.names import SHARING, last_names, read_names, remember_names
-from cardtable.ui.lan.parts import LiveMenu
+from cardtable.ui.lan.widgets import LiveMenu
 
 NOTHING_YET = 3  # seconds until it says that no table was found
 RECHECK_SECONDS = 2.0  # between looks at whether there is still a table to go back to
@@ -31,11 +33,14 @@ class JoinScreen(Page):
     AUTO_FOCUS = ""
     heading = "Join a table"
 
-    def __init__(self, address: Address | None, names: Sequence[str], code: str, *, watch: bool) -> None:
+    def __init__(
+        self, address: Address | None = None, names: Sequence[str] = (), code: str = "", *, watch: bool = False
+    ) -> None:
+        """Given an address, it tries that at once, and asks only for what turns out to be missing."""
         super().__init__()
         self._first_try = Visit(address, names, code, watch) if address else None
-        self._tickets = waiting_tickets()
-        self._seats = [(ticket, ticket.where) for ticket in self._tickets[:1]]  # until their tables have been asked
+        self._files = waiting_files()
+        self._seats = [(file, file.where) for file in self._files[:1]]  # until their tables have been asked
         self._nearby: list[Nearby] = []
         self._menu = LiveMenu()
         self._looking = Note("Looking...", classes="quiet", id="looking")
@@ -69,19 +74,19 @@ class JoinScreen(Page):
 
     def on_mount(self) -> None:
         self._list([])
-        self.set_focus(self._menu if self._tickets else self._address if self._names.value else self._names)
+        self.set_focus(self._menu if self._files else self._address if self._names.value else self._names)
         if self._first_try:
             self._looking.say("")
             self._try(self._first_try)
         else:
             self.run_worker(self._look())
-        if self._tickets:
+        if self._files:
             self.run_worker(self._check_seats())
 
     async def _check_seats(self) -> None:
-        """A table that is gone is not offered. Its ticket stays, since the host may yet resume."""
+        """A table that is gone is not offered. Its token file stays, since the host may yet resume."""
         while True:
-            self._seats = await still_open(self._tickets, {table.table: table.address for table in self._nearby})
+            self._seats = await still_open(self._files, {table.table: table.address for table in self._nearby})
             self._list(self._nearby)
             await asyncio.sleep(RECHECK_SECONDS)
 
@@ -97,8 +102,8 @@ class JoinScreen(Page):
     def _list(self, nearby: list[Nearby]) -> None:
         was_empty, self._nearby = not self._menu.items, nearby
         items: dict[object, Item] = {
-            ticket.path: Item(f"Back to {ticket.line}", partial(self._go_back, ticket, address), f"at {address}")
-            for ticket, address in self._seats
+            file.path: Item(f"Back to {file.line}", partial(self._go_back, file, address), f"at {address}")
+            for file, address in self._seats
         }
         for table in nearby:
             items[table.table] = Item(table.line, partial(self._choose, table), f"{table.status} · {table.address}")
@@ -109,10 +114,10 @@ class JoinScreen(Page):
         if items and was_empty and self.focused is self._address and not self._address.value:
             self.set_focus(self._menu)
 
-    def _go_back(self, ticket: Ticket, address: Address) -> None:
-        self._names.value, self._address.value = ", ".join(ticket.tokens), address.short
+    def _go_back(self, file: TokenFile, address: Address) -> None:
+        self._names.value, self._address.value = ", ".join(file.tokens), address.short
         # With no code, since what answers there has yet to show that it is the same table.
-        self._try(Visit(address, list(ticket.tokens), table=ticket.table))
+        self._try(Visit(address, list(file.tokens), table=file.table))
 
     def _choose(self, table: Nearby) -> None:
         self._address.value = table.address.short
@@ -154,7 +159,7 @@ class JoinScreen(Page):
         finally:
             self._trying = False
         remember_names(visit.names)
-        arrive(self.app, party, GuestDoor(party, visit.address, code))
+        arrive(self.app, party, visit.address, code)
         if visit.asking:
             self.app.tell("You are watching. The host has been told that you would like a seat.")
 
@@ -168,9 +173,12 @@ class JoinScreen(Page):
         about = {"bad-code": self._code, "no-name": self._names, "bad-name": self._names, "name-taken": self._names}
         self._fail(message, about.get(code, self._address))
         if code in ("table-full", "name-taken") and not visit.asking and not visit.watch:
-            answers = ["Use another name" if code == "name-taken" else "Go back", "Watch, and ask the host for a seat"]
-            asking = replace(visit, asking=True)
-            self.app.ask(message, answers, lambda said: self._try(asking) if said == answers[1] else None)
+            back = "Use another name" if code == "name-taken" else "Go back"
+            answers = {
+                back: None,
+                "Watch, and ask the host for a seat": partial(self._try, replace(visit, asking=True)),
+            }
+            self.app.push_screen(Ask(Question(message, answers)))
 
     def _fail(self, message: str, field: Field) -> None:
         self._status.add_class("trouble")
@@ -182,5 +190,5 @@ class JoinScreen(Page):
 
 def _names_to_offer() -> tuple[str, ...]:
     """Not those of somebody who is playing in another window, whose seat one Enter would then take."""
-    playing = {name for ticket in all_tickets() if ticket.in_use for name in ticket.tokens}
+    playing = {name for file in token_files() if file.in_use for name in file.tokens}
     return () if playing & set(names := last_names()) else names

@@ -1,17 +1,27 @@
 """The lobby's page for the game and how it is played."""
 
+from typing import Any
+
 from textual.app import ComposeResult
 
+from cardtable.core.game import Game
+from cardtable.core.options import Value, read_options
 from cardtable.games import GAMES
-from cardtable.net import lobby
-from cardtable.net.host import Host
+from cardtable.play.party import Party
 from cardtable.storage.last_setup import recall
+from cardtable.table.commands import SetGame, SetRules
 from cardtable.ui.kit.fields import Button, Labelled, OptionsForm, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
-from cardtable.ui.lan.hosting import last_options
-from cardtable.ui.lan.parts import timer_choices
+from cardtable.ui.lan.lines import timer_choices
+
+
+def last_options(game: Game[Any]) -> dict[str, Value]:
+    try:
+        return read_options(game.options, recall().options.get(game.key))
+    except ValueError:
+        return read_options(game.options, None)
 
 
 class OptionsPage(Page):
@@ -20,18 +30,18 @@ class OptionsPage(Page):
     AUTO_FOCUS = "Picker"
     heading = "Game and options"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, party: Party) -> None:
         super().__init__()
-        table = self._table = host.table
-        self._game = Picker({key: game.title for key, game in GAMES.items()}, table.game.key, self._show_form)
+        self._party, table = party, party.info
+        self._game = Picker({key: game.title for key, game in GAMES.items()}, table.game, self._show_form)
         self._forms = {
-            key: OptionsForm(game.options, table.options if game is table.game else last_options(game))
+            key: OptionsForm(game.options, table.options if key == table.game else last_options(game))
             for key, game in GAMES.items()
         }
         self._hints = Picker({"off": "not allowed", "on": "allowed"}, "on" if table.hints else "off")
         self._timer = Picker(timer_choices(table.timer), str(table.timer))
         self._trouble = Note(classes="trouble")
-        self._show_form(table.game.key)
+        self._show_form(table.game)
 
     def body(self) -> ComposeResult:
         yield Labelled("Game", self._game)
@@ -55,15 +65,14 @@ class OptionsPage(Page):
             form.display = key == game
 
     def _apply(self) -> None:
-        table, game = self._table, GAMES[self._game.value]
+        game = self._game.value
         try:
-            lobby.set_game(table, game, self._forms[game.key].values())
+            self._party.command(SetGame(game, options := self._forms[game].values()))
         except ValueError as error:
             self._trouble.say(str(error))
             return
-        table.hints, table.timer = self._hints.value == "on", int(self._timer.value)
-        table.publish()
+        self._party.command(SetRules(self._hints.value == "on", int(self._timer.value)))
         memory = recall()
-        memory.options[game.key] = table.options
+        memory.options[game] = options
         memory.keep()
         self.back()

@@ -1,88 +1,70 @@
-"""What the host can do about one seat or one watcher, in the lobby and at the door."""
+"""What can be done about one seat or one watcher. The table goes on meanwhile, so a choice may yet be refused."""
 
 from collections.abc import Callable
 from functools import partial
 
 from cardtable.core.bots import LEVELS
-from cardtable.net import lobby
 from cardtable.net.guests import Guest
 from cardtable.net.host import Host
+from cardtable.play.dialogs import Question
 from cardtable.play.party import Party
-from cardtable.table.players import Player
+from cardtable.table.commands import GiveToBot, HandOver, SetLevel, Shift, TakeBack, Vacate
+from cardtable.table.messages import Presence, SeatInfo
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.shell import Shell
+from cardtable.ui.lan.lines import seated
 from cardtable.ui.lan.names import NameScreen
 
 Choices = dict[str, Callable[[], object]]
 
 
 def offer(app: Shell, question: str, choices: Choices) -> None:
-    """The table goes on while the host reads, so a choice may be refused by the time it is made."""
-
-    def chosen(answer: str) -> None:
-        try:
-            choices.get(answer, bool)()
-        except ValueError as error:
-            app.tell(str(error))
-
-    app.ask(question, ["Leave it as it is", *choices], chosen)
+    app.push_screen(Ask(Question(question, {"Leave it as it is": None, **choices})))
 
 
-def in_lobby(host: Host, player: Player) -> Choices:
-    table = host.table
-    filled = [each for each in table.players if each.name]
+def in_lobby(party: Party, seat: SeatInfo) -> Choices:
+    name, filled = seat.name, seated(party.info)
+    commands = {
+        "Move up": name != filled[0].name and Shift(name, -1),
+        "Move down": name != filled[-1].name and Shift(name, 1),
+        **{f"Make it {level}": SetLevel(name, level) for level in LEVELS if _is_bot(seat) and level != seat.level},
+        "Remove": Vacate(name),
+    }
+    return {label: partial(party.command, command) for label, command in commands.items() if command}
 
-    def set_level(level: str) -> None:
-        player.level = level
-        table.publish()
 
+def at_table(app: Shell, host: Host, party: Party, seat: SeatInfo) -> Choices:
+    name, known = seat.name, host.attendance(seat.name)
     choices: Choices = {}
-    if player is not filled[0]:
-        choices["Move up"] = partial(lobby.shift, table, player, -1)
-    if player is not filled[-1]:
-        choices["Move down"] = partial(lobby.shift, table, player, 1)
-    if player.level:
-        choices |= {f"Make it {level}": partial(set_level, level) for level in LEVELS if level != player.level}
-    guest = host.guests.at(player)
-    choices["Remove"] = partial(host.guests.remove, guest) if guest else partial(lobby.vacate, table, player)
-    return choices
-
-
-def at_table(app: Shell, host: Host, party: Party, player: Player) -> Choices:
-    table, guest, name = host.table, host.guests.at(player), player.name
-    choices: Choices = {}
-    if player.is_person and not player.minder:
-        choices["Let a bot mind the seat now"] = partial(table.give_to_bot, player)
-    if player.minder and player in table.connected:
-        choices[f"Give it back to {name}"] = partial(table.take_back, player)
-    if player.is_person and player not in table.connected and player not in host.clocks.waited_for:
-        choices[f"Wait for {name}, with no bot"] = partial(host.clocks.wait_for, player)
-    if _can_be_given(host, player):
-        for watcher in host.guests.watchers:
-            choices[f"Give the seat to {watcher.name}"] = partial(host.guests.give_seat, watcher, player)
-    if player.level:
-        question = f"Who takes {name}'s seat, at this keyboard?"
+    if not seat.level:
+        choices["Let a bot mind the seat now"] = partial(party.command, GiveToBot(name))
+    if seat.minded and known.connected:
+        choices[f"Give it back to {name}"] = partial(party.command, TakeBack(name))
+    if not (_is_bot(seat) or known.connected or known.waited_for):
+        choices[f"Wait for {name}, with no bot"] = partial(host.wait_for, name)
+    if not known.at_keyboard:
+        choices |= {
+            f"Give the seat to {each.name}": partial(host.give_seat, each, name) for each in host.guests.watchers
+        }
+    if _is_bot(seat):
         choices["Somebody at this keyboard takes it"] = lambda: app.push_screen(
-            NameScreen(question, partial(_sit_here, host, party, player))
+            NameScreen(f"Who takes {name}'s seat, at this keyboard?", lambda to: party.command(HandOver(name, to)))
         )
-    if guest:
-        choices[f"Remove {name}; a bot plays on"] = partial(host.guests.remove, guest)
+    if known.guest:
+        choices[f"Remove {name}; a bot plays on"] = partial(host.guests.remove, known.guest)
     return choices
 
 
-def for_watcher(host: Host, watcher: Guest) -> Choices:
+def for_watcher(host: Host, party: Party, watcher: Guest) -> Choices:
     choices: Choices = {}
-    for player in host.table.players:
-        if not player.name:
-            choices.setdefault("Give them an open seat", partial(host.guests.give_seat, watcher, player))
-        elif _can_be_given(host, player) and host.table.presence(player) != "here":
-            choices[f"Give them {player.name}'s seat"] = partial(host.guests.give_seat, watcher, player)
+    for seat in party.info.seats:
+        if seat.presence is Presence.OPEN:
+            choices["Give them an open seat"] = partial(host.give_seat, watcher, "")
+        elif seat.presence is not Presence.HERE and not host.attendance(seat.name).at_keyboard:
+            choices[f"Give them {seat.name}'s seat"] = partial(host.give_seat, watcher, seat.name)
     return choices | {"Remove them": partial(host.guests.remove, watcher)}
 
 
-def _can_be_given(host: Host, player: Player) -> bool:
-    return not player.is_person or bool(host.guests.at(player)) or player not in host.table.connected
-
-
-def _sit_here(host: Host, party: Party, player: Player, name: str) -> None:
-    host.table.hand_over(player, name)
-    party.sit(player)
+def _is_bot(seat: SeatInfo) -> bool:
+    """For good, as against one that minds a person's seat."""
+    return seat.presence is Presence.BOT and not seat.minded

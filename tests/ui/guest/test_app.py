@@ -4,14 +4,13 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
-from cardtable.net import lobby
 from cardtable.net.wire import PROTOCOL, Hello
 from cardtable.ui.guest.app import GuestApp
 from cardtable.ui.guest.driver import PageDriver, Said
 from cardtable.ui.kit.menu import Menu
 from cardtable.web.terms import LARGEST
 from tests.net.conftest import lan as lan
-from tests.net.wires import play_until
+from tests.net.wires import deal, play_until
 from tests.ui.driving import press, running, sitting, text, until
 
 ALLOWED = {"BrowserTable", "SheetScreen", "HelpScreen", "RulesScreen", "Reading", "TableMenu", "Ask", "ReviewScreen"}
@@ -26,7 +25,7 @@ async def guest_at(lan, game="underten", **wish):
 @pytest.mark.parametrize("finished", [False, True])
 async def test_no_key_or_menu_leads_to_the_hosts_computer(lan, no_waiting, finished, tmp_path, monkeypatch):
     host, app = await guest_at(lan, "underdog")
-    lobby.deal(host.table)
+    deal(host.table)
     play_until(host.table, lambda: not host.table.in_play if finished else host.table.paused)
     host.table.end_pause()
     untouched = tmp_path / "untouched"
@@ -63,7 +62,7 @@ async def test_no_key_or_menu_leads_to_the_hosts_computer(lan, no_waiting, finis
 
 async def test_leaving_ends_the_app_and_the_seat_waits(lan):
     host, app = await guest_at(lan)
-    lobby.deal(host.table)
+    deal(host.table)
     async with running(app):
         await until(app, lambda: sitting(app))
         await press(app, "q", "down", "enter")

@@ -6,7 +6,8 @@ from cardtable.net.address import Address
 from cardtable.net.discovery import Nearby
 from cardtable.net.table_code import SUSPICIOUS
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.lan import host_from_menu, join
+from cardtable.ui.lan import join
+from cardtable.ui.lan.hosting import HostScreen
 from tests.net.test_moved_table import left
 from tests.net.wires import CODE
 from tests.ui.driving import LONG_NAMES, SIZES, click_text, press, quick_settings, running, sitting, text, until
@@ -14,7 +15,7 @@ from tests.ui.lan.visiting import guest_app, host_app, pick, shows, windows
 
 
 async def test_hosting_from_the_menu_and_arranging_the_table(lan):
-    app = CardTableApp(host_from_menu, settings=quick_settings())
+    app = CardTableApp(lambda app: app.push_screen(HostScreen()), settings=quick_settings())
     async with running(app):
         await press(app, "enter", "enter")
         await shows(app, "Type your name first")

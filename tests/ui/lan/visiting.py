@@ -3,7 +3,8 @@
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.lan import join_from_menu, open_lobby
+from cardtable.ui.lan.host_lobby import open_lobby
+from cardtable.ui.lan.join import JoinScreen
 from tests.net.wires import CODE
 from tests.ui.driving import STANDARD, press, quick_settings, running, text, until
 
@@ -13,7 +14,9 @@ def host_app(host):
 
 
 def guest_app(address, *names, code=CODE, watch=False):
-    return CardTableApp(lambda app: join_from_menu(app, address, names, code, watch=watch), settings=quick_settings())
+    return CardTableApp(
+        lambda app: app.push_screen(JoinScreen(address, names, code, watch=watch)), settings=quick_settings()
+    )
 
 
 @asynccontextmanager

@@ -1,17 +1,21 @@
-"""The host's switch for browser guests, with the link and its QR code."""
+"""The host's switch for guests on phones, with the link and its QR code."""
+
+from collections.abc import Callable
 
 from textual.app import ComposeResult
 
 from cardtable.core.text import listed
-from cardtable.net.address import is_loopback
+from cardtable.net.address import is_loopback, worth_showing
 from cardtable.net.host import Host
+from cardtable.play.dialogs import Question
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Line, wrap
 from cardtable.ui.drawing.palette import Ink
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
-from cardtable.ui.lan.parts import address_keys, table_label
+from cardtable.ui.lan.lines import table_label
 from cardtable.web import open_gateway
 
 # Whatever the theme, since a camera looks for dark on light.
@@ -19,19 +23,29 @@ _SHADES = {True: "#000000", False: "#ffffff"}
 _WORDS_WIDE, _WORDS_HIGH = 42, 14
 
 
+def address_keys(host: Host, show: Callable[[], object]) -> list[Key]:
+    """The key that steps to this computer's next address, if it has several."""
+
+    def step() -> None:
+        host.step_address()
+        show()
+
+    return [Key("a", "Other address", step)] if len(worth_showing(host.addresses)) > 1 else []
+
+
 def switch_line(host: Host) -> str:
     return f"▸  Browser guests: {'on, with a QR code' if host.gateway else 'off'}"
 
 
-class BrowserScreen(Page):
+class PhoneScreen(Page):
     """Opening it turns the switch on."""
 
     FULL = True
     heading = "Browser guests"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, back_to: str = "Back") -> None:
         super().__init__()
-        self._host = host
+        self._host, self._back_to = host, back_to
         self._picture = Painted(self._draw)
         self._trouble = ""
 
@@ -39,7 +53,7 @@ class BrowserScreen(Page):
         yield self._picture
 
     def keys(self) -> list[Key]:
-        back = Key("escape enter w", "Back" if self._host.table.record else "To the lobby", self.back, pinned=True)
+        back = Key("escape enter w", self._back_to, self.back, pinned=True)
         if not self._host.gateway:
             return [back]
         return [*address_keys(self._host, self._picture.repaint), Key("o", "Switch off", self._switch_off), back]
@@ -55,17 +69,16 @@ class BrowserScreen(Page):
         self.refresh_bars()
 
     def _switch_off(self) -> None:
-        def answered(said: str = "Switch off") -> None:
-            if said == "Switch off" and self._host.gateway:
+        def switch_off() -> None:
+            if self._host.gateway:
                 self._host.gateway.close()
-                self.back()
+            self.back()
 
-        if self._host.gateway and (names := [guest.name for guest in self._host.gateway.sessions]):
-            self.app.ask(
-                f"That cuts off {listed(names)}, who can return once it is on.", ["Leave it on", "Switch off"], answered
-            )
+        if self._host.gateway and (names := self._host.gateway.names):
+            text = f"That cuts off {listed(names)}, who can return once it is on."
+            self.app.push_screen(Ask(Question(text, {"Leave it on": None, "Switch off": switch_off})))
         else:
-            answered()
+            switch_off()
 
     def _draw(self, canvas: Canvas) -> None:
         gateway, area = self._host.gateway, canvas.area.inset(1)
@@ -95,9 +108,9 @@ class BrowserScreen(Page):
         assert gateway is not None
         how = "Point a phone's camera at this, or open" if scannable else "In a phone's browser, open"
         where = "Phones must be on the same Wi-Fi. There is nothing to install."
-        if is_loopback(gateway.address.host):
+        if is_loopback(worth_showing(self._host.addresses)[0].host):
             where = "Only this computer can open that address."
-        names = [guest.name for guest in gateway.sessions]
+        names = gateway.names
         here = f"Here by browser: {listed(names if len(names) < 5 else [*names[:3], f'{len(names) - 3} more'])}"
         return [
             [(how, palette.strong)],

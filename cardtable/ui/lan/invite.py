@@ -1,4 +1,4 @@
-"""The host's door at a running table: the address and the code, the absent, latecomers and the turn timer."""
+"""The host's invitation at a running table: the address and the code, the absent, latecomers and the turn timer."""
 
 from functools import partial
 
@@ -8,8 +8,8 @@ from cardtable.net.guests import Guest
 from cardtable.net.host import Host
 from cardtable.net.table_code import new_code
 from cardtable.play.party import Party
-from cardtable.table.messages import TableInfo, Update
-from cardtable.table.players import Player
+from cardtable.table.commands import SetRules
+from cardtable.table.messages import Presence, TableInfo, Update
 from cardtable.ui.kit.fields import Labelled, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item
@@ -17,19 +17,20 @@ from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan import seat_choices
-from cardtable.ui.lan.browser import BrowserScreen, switch_line
-from cardtable.ui.lan.parts import (
-    Invitation,
-    LiveMenu,
-    address_keys,
-    seat_line,
-    table_label,
-    timer_choices,
-    watcher_line,
-)
+from cardtable.ui.lan.lines import seat_line, table_label, timer_choices, watcher_line
+from cardtable.ui.lan.phones import PhoneScreen, address_keys, switch_line
+from cardtable.ui.lan.widgets import HowToJoin, LiveMenu
+from cardtable.ui.table.screen import open_table
 
 
-class HostDoor:
+def sit_down(app: Shell, host: Host, party: Party | None = None) -> None:
+    """At a hosted table that has been dealt."""
+    host.guard.warn = app.tell
+    party = party or host.party()
+    open_table(app, party, HostInvitation(app, host, party))
+
+
+class HostInvitation:
     def __init__(self, app: Shell, host: Host, party: Party) -> None:
         self._app, self._host, self._party = app, host, party
         self._announced: set[Guest] = set()
@@ -42,7 +43,7 @@ class HostDoor:
 
     def open(self, app: Shell) -> None:
         app.clear_notifications()
-        app.push_screen(DoorScreen(self._host, self._party))
+        app.push_screen(InviteScreen(self._host, self._party))
 
     def _asking(self) -> set[Guest]:
         return {watcher for watcher in self._host.guests.watchers if watcher.asked_as}
@@ -56,7 +57,7 @@ class HostDoor:
             self._announced = asking
 
 
-class DoorScreen(Page):
+class InviteScreen(Page):
     CSS_PATH = "lan.tcss"
     AUTO_FOCUS = "Menu"
     heading = "Invite · and who may come in"
@@ -64,11 +65,11 @@ class DoorScreen(Page):
     def __init__(self, host: Host, party: Party) -> None:
         super().__init__()
         self.host, self._party = host, party
-        self._invitation = Invitation(host.addresses, host.code)
+        self._invitation = HowToJoin(host.addresses, host.code)
         self._menu = LiveMenu()
 
     def body(self) -> ComposeResult:
-        timer = self.host.table.timer
+        timer = self._party.info.timer
         yield self._invitation
         yield Note("A latecomer watches until you give them a seat.", classes="quiet", id="hint")
         yield self._menu
@@ -102,13 +103,12 @@ class DoorScreen(Page):
     def _show(self) -> None:
         host = self.host
         items: dict[object, Item] = {}
-        for number, (player, seat) in enumerate(zip(host.table.players, self._party.info.seats, strict=True), 1):
-            line = seat_line(number, seat, "" if host.guests.at(player) else "at this keyboard")
-            if seat.presence == "away":
-                left = max(round(host.clocks.grace - host.clocks.away_for(player)), 0)
-                waits = player in host.clocks.waited_for or host.table.deserted or not host.table.in_play
-                line += ", waited for" if waits else f", a bot in {left} s"
-            items[player] = Item(line, partial(self._edit, player))
+        for number, seat in enumerate(self._party.info.seats, 1):
+            known = host.attendance(seat.name)
+            line = seat_line(number, seat, at_keyboard=known.at_keyboard)
+            if seat.presence is Presence.AWAY:
+                line += ", waited for" if known.bot_in is None else f", a bot in {known.bot_in} s"
+            items[number] = Item(line, partial(self._edit, number - 1))
         for watcher in host.guests.watchers:
             items[watcher] = Item(watcher_line(watcher), partial(self._edit_watcher, watcher))
         items["web"] = Item(switch_line(host), self._show_link)
@@ -116,26 +116,22 @@ class DoorScreen(Page):
         self._menu.follow(items)
         self._invitation.show(host.addresses, host.code)
 
-    def _edit(self, player: Player) -> None:
-        choices = seat_choices.at_table(self.app, self.host, self._party, player)
-        seat_choices.offer(self.app, f"{player.name}'s seat", choices)
+    def _edit(self, index: int) -> None:
+        seat = self._party.info.seats[index]
+        seat_choices.offer(
+            self.app, f"{seat.name}'s seat", seat_choices.at_table(self.app, self.host, self._party, seat)
+        )
 
     def _edit_watcher(self, watcher: Guest) -> None:
         question = f"{watcher.asked_as} would like a seat" if watcher.asked_as else f"{watcher.name} is watching"
-        seat_choices.offer(self.app, question, seat_choices.for_watcher(self.host, watcher))
+        seat_choices.offer(self.app, question, seat_choices.for_watcher(self.host, self._party, watcher))
 
     def _show_link(self) -> None:
-        self.app.push_screen(BrowserScreen(self.host))
+        self.app.push_screen(PhoneScreen(self.host))
 
     def _set_timer(self, seconds: str) -> None:
-        self.host.table.timer = int(seconds)
-        self.host.table.publish()
+        self._party.command(SetRules(timer=int(seconds)))
 
     def _change_code(self) -> None:
-        def change() -> None:
-            self.host.code = new_code()
-            self.host.keep()
-            self._show()
-
         question = "A new code keeps out whoever you removed. Everyone who is in stays in."
-        seat_choices.offer(self.app, question, {"Make a new code": change})
+        seat_choices.offer(self.app, question, {"Make a new code": lambda: self.host.change_code(new_code())})

@@ -1,79 +1,25 @@
-"""What the lobbies and the doors have in common."""
+"""The widgets that the lobbies and the invitations share."""
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from rich.cells import cell_len, set_cell_size
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.widgets import Input
 
-from cardtable.core.options import in_use
-from cardtable.core.text import listed, plural
-from cardtable.games import find_game
+from cardtable.core.text import listed
 from cardtable.net.address import Address, is_loopback, worth_showing
-from cardtable.table.messages import Chat, SeatInfo, TableInfo
+from cardtable.table.messages import Chat
 from cardtable.table.table import CHAT_LENGTH
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import wrap
 from cardtable.ui.kit.fields import Field, Labelled
-from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.painted import Painted
 
-if TYPE_CHECKING:
-    from cardtable.net.guests import Guest
-    from cardtable.net.host import Host
 
-NAME_CELLS = 18
-TIMERS = (0, 15, 30, 60, 120)
-
-
-def timer_choices(present: int) -> dict[str, str]:
-    """`--timer` may have set one that is not among the usual."""
-    return {str(each): f"{plural(each, 'second')} a move" if each else "off" for each in sorted({*TIMERS, present})}
-
-
-def address_keys(host: "Host", show: Callable[[], object]) -> list[Key]:
-    """The key that steps to this computer's next address, if it has several."""
-
-    def step() -> None:
-        host.step_address()
-        show()
-
-    return [Key("a", "Other address", step)] if len(worth_showing(host.addresses)) > 1 else []
-
-
-def table_label(code: str) -> str:
-    return f"Table {code}" if code else "Open table"
-
-
-def seat_line(number: int, seat: SeatInfo, note: str = "") -> str:
-    """`note` is said of a person who is here."""
-    doing = {"here": note or "here", "away": "away", "bot": "bot is minding" if seat.minded else f"{seat.level} bot"}
-    return f"{number}  {_padded(seat.name)}{doing[seat.presence].strip()}"
-
-
-def watcher_line(watcher: "Guest") -> str:
-    return f"·  {_padded(watcher.name)}{'would like a seat' if watcher.asked_as else 'watching'}"
-
-
-def rules_line(info: TableInfo) -> str:
-    used = in_use(find_game(info.game).options, info.options)
-    parts = [f"{option.label}: {option.words(info.options[option.name])}" for option in used]
-    parts += ["Hints allowed"] * info.hints + [f"{info.timer} seconds a move"] * bool(info.timer)
-    return " · ".join(parts)
-
-
-def _padded(name: str) -> str:
-    return (
-        set_cell_size(name, NAME_CELLS) if cell_len(name) < NAME_CELLS else set_cell_size(name, NAME_CELLS - 2) + "… "
-    )
-
-
-class Invitation(VerticalGroup):
+class HowToJoin(VerticalGroup):
     """What to tell somebody who wants to join."""
 
     def __init__(self, addresses: Sequence[Address], code: str) -> None:

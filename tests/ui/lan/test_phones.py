@@ -1,12 +1,14 @@
 import pytest
 from click.testing import CliRunner
 
+from cardtable import web
 from cardtable.cli import cardtable
-from cardtable.net import lobby, web
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.lan import open_lobby, sit_down
-from cardtable.ui.lan.browser import BrowserScreen
+from cardtable.ui.lan.host_lobby import open_lobby
+from cardtable.ui.lan.invite import sit_down
+from cardtable.ui.lan.phones import PhoneScreen
 from cardtable.web.qr import MARGINS, modules
+from tests.net.wires import deal
 from tests.ui.driving import LARGE, NARROW, STANDARD, click_text, press, quick_settings, running, text, until
 
 LONGEST = "http://192.168.100.200:4720/K7QF"
@@ -95,12 +97,12 @@ async def test_a_table_opened_for_browsers_shows_the_link_first(lan):
     host = await lan.host(here=["Mia"])
     await web.open_gateway(host)
     async with running(app := hosting(host)):
-        await until(app, lambda: isinstance(app.screen, BrowserScreen) and host.gateway.link in text(app))
+        await until(app, lambda: isinstance(app.screen, PhoneScreen) and host.gateway.link in text(app))
 
 
-async def test_the_door_of_a_running_table_has_the_switch(lan):
+async def test_the_invitation_of_a_running_table_has_the_switch(lan):
     host = await lan.host(here=["Mia"], bots=1)
-    lobby.deal(host.table)
+    deal(host.table)
     async with running(app := CardTableApp(lambda app: sit_down(app, host), settings=quick_settings())):
         await press(app, "i", "w")
         await until(app, lambda: host.gateway and host.gateway.link in text(app))

@@ -1,7 +1,6 @@
-from cardtable.net import lobby
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.lan import sit_down
-from tests.net.wires import CODE
+from cardtable.ui.lan.invite import sit_down
+from tests.net.wires import CODE, deal
 from tests.ui.driving import press, quick_settings, running, sitting, until
 from tests.ui.lan.visiting import guest_app, pick, shows, windows
 
@@ -10,7 +9,7 @@ async def running_table(lan):
     """Mia hosts, Ann is a guest and Robo is a bot."""
     host = await lan.host(seats=3, here=["Mia"], bots=1)
     ann = await lan.sit("Ann")
-    lobby.deal(host.table)
+    deal(host.table)
     return host, ann, CardTableApp(lambda app: sit_down(app, host), settings=quick_settings())
 
 
@@ -63,7 +62,7 @@ async def test_a_guest_is_rung_on_their_turn_and_carries_on_after_the_host_is_ki
     monkeypatch.setattr(ann, "set_window_title", titles.append)
     async with running(ann):
         await shows(ann, "You are in")
-        lobby.deal(host.table)
+        deal(host.table)
         bo.cut()
         await shows(ann, "Waiting for Bo, who is away")
         assert not rung
