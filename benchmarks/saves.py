@@ -24,7 +24,8 @@ from cardtable.table.players import Player
 from cardtable.table.record import Record, match_shuffle
 from cardtable.table.table import Table
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.saved import open_history, open_list
+from cardtable.ui.saved.history import History
+from cardtable.ui.saved.saves_list import SavesList
 
 
 def report(label: str, work: Callable[[], object], times: int) -> None:
@@ -99,17 +100,17 @@ def listing(unfinished: Path, folder: Path, count: int = 10_000) -> None:
     report("baseline: reading every save, with no index yet", lambda: list(all_saves()), 1)
     report("every summary, from the index", lambda: list(all_saves()), 5)
     report("a bare resume finds its save", lambda: next(save for save in all_saves() if not save.finished), 5)
-    for label, opening in (("Saved games", open_list), ("History", open_history)):
-        taken = [asyncio.run(time_to_show(opening)) for _ in range(3)]
+    for label, page in (("Saved games", SavesList), ("History", History)):
+        taken = [asyncio.run(time_to_show(page)) for _ in range(3)]
         show(f"{label}, from the menu until its rows are drawn", taken)
 
 
-async def time_to_show(opening: Callable[[CardTableApp], None]) -> float:
+async def time_to_show(page: type[SavesList | History]) -> float:
     app = CardTableApp(None)
     async with app.run_test(size=(120, 36)) as pilot:
         await pilot.pause()
         start = time.perf_counter()
-        opening(app)
+        app.push_screen(page())
         await pilot.pause(0)
         await app.workers.wait_for_complete()
         await pilot.pause()

@@ -8,7 +8,7 @@ from cardtable.games import find_game
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.driver import pinned
 from cardtable.ui.kit.keyboard import Keyboard
-from cardtable.ui.screens.setup import set_up
+from cardtable.ui.menu.setup import SetupScreen
 from tests.ui.driving import LARGE, press, running, sitting, table_app, text
 
 FAMILY = "Müllers 👨‍👩‍👧‍👦👍🏽"
@@ -46,7 +46,7 @@ async def test_a_russian_key_draws_and_an_unknown_letter_says_to_switch():
 
 
 async def test_a_name_field_takes_any_script_and_the_longest_name():
-    app = CardTableApp(lambda app: set_up(app, find_game("underten")))
+    app = CardTableApp(lambda app: app.push_screen(SetupScreen(find_game("underten"))))
     async with running(app):
         field = app.screen.query("SeatRow Field").first()
         app.screen.set_focus(field)

@@ -27,9 +27,8 @@ def open_learn(app: Shell) -> None:
 
 def open_more(app: Shell) -> None:
     sheets = {f"{game.title}: a score sheet to print": partial(_write_sheet, app, game) for game in pad_games()}
-    bots = {
-        f"{game.title}: a tournament of bots": partial(_open, app, TournamentScreen, game) for game in GAMES.values()
-    }
+    games = GAMES.values()
+    bots = {f"{game.title}: a tournament of bots": partial(_open, app, TournamentScreen, game) for game in games}
     app.push_screen(Ask(Question("What would you like?", sheets | bots)))
 
 

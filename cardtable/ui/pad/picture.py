@@ -86,6 +86,5 @@ def _draw_result(canvas: Canvas, area: Area, now: Scorer[Any]) -> None:
         row, ink = area.rows(skip), palette.bright if seat in now.winners else palette.plain
         canvas.write(row.columns(0, row.width - 16), [(f"{places[seat]}  {now.players[seat]}", ink)])
         canvas.write(row.columns(row.width - 15, 5), [(str(now.scores[seat]) * now.counts_points, ink)], "right")
-        canvas.write(
-            row.columns(row.width - 8), [("left" if seat in now.left else now.status(seat).text, palette.quiet)]
-        )
+        status = "left" if seat in now.left else now.status(seat).text
+        canvas.write(row.columns(row.width - 8), [(status, palette.quiet)])
