@@ -39,7 +39,7 @@ class Presenter:
         self._stale = True
         self._match: object = None
         self._showing: object = None
-        self._turn: object = None
+        self._actor: int | None = None
         self._refusal = ""
         self._last_touch = 0.0
         self._quiet = False  # whether the key or tap in hand came after a quiet spell
@@ -59,9 +59,9 @@ class Presenter:
         state = self._follow()
         return log_lines(self.controls, self.party.public.chats, state.by_bot, most=1000) if state else ()
 
-    def refresh(self) -> None:
-        """After a change that no update tells of, such as one to the preferences."""
-        self._stale = True
+    def resume(self, when: float) -> None:
+        """Back from another page, where the preferences may have changed. The key that closed it is a touch."""
+        self._stale, self._last_touch = True, when
 
     # Keys and taps
 
@@ -121,18 +121,19 @@ class Presenter:
         self._stale, self._scene = False, None
         if state is None:
             return None
-        view, due, stage, game = state.view, turns.due, turns.stage, party.game
+        view, due, stage = state.view, turns.due, turns.stage
+        actor = due.seat if due else None
         if self._match != party.info.match:
             self._begin(state)
         elif view.seat != self.controls.view.seat:
             self._trips = ()
-        live = due and stage is Stage.TABLE and party.connection.status is LinkStatus.UP
-        self.controls.show(view, [*map(game.read_move, due.moves)] if live and due else (), due and due.seat)
-        self._near = next(seat for seat in (view.seat, due and due.seat, self._near) if seat is not None)
-        if self._showing != (showing := (stage, due and due.seat if stage is Stage.CURTAIN else len(view.sheet))):
+        live = stage is Stage.TABLE and party.connection.status is LinkStatus.UP
+        self.controls.show(view, [*map(party.game.read_move, due.moves)] if live and due else (), actor)
+        self._near = next(seat for seat in (view.seat, actor, self._near) if seat is not None)
+        if self._showing != (showing := (stage, actor if stage is Stage.CURTAIN else len(view.sheet))):
             self._showing, self.since = showing, monotonic()
-        if self._turn != (turn := due and (party.info.match, due.seat)):
-            self._turn, self._refusal = turn, self._refusal if turn is None and self._turn is None else ""
+        if self._actor != actor:
+            self._actor, self._refusal = actor, ""
         self._log = log_lines(self.controls, party.public.chats, state.by_bot)
         fresh = [event for event in view.events if event.number > self._latest_event]
         if fresh and stage in (Stage.TABLE, Stage.CURTAIN):
@@ -165,7 +166,7 @@ class Presenter:
             scene = stills.winner(controls) if stage is Stage.WINNER else controls.scene()
         moves = [each for each in scene.actions if not each.minor and stage is Stage.TABLE]
         minor = [each for each in scene.actions if each.minor]
-        banner = ()
+        banner: tuple[Text, ...] = ()
         if stage is Stage.CURTAIN and due and due.seat is not None:
             then = "Then tap here" if self._touch else f"Then press {key_for('uncover')}, or click here"
             banner = ((Span(f"Pass to {state.view.players[due.seat]}", Tone.BRIGHT),), controls.text(then))

@@ -51,8 +51,13 @@ class Canvas:
 
     def copy(self) -> Self:
         other = copy(self)
-        other.chars, other.inks = [row.copy() for row in self.chars], [row.copy() for row in self.inks]
+        other.paste(self)
         return other
+
+    def paste(self, other: "Canvas") -> None:
+        """Become what another canvas of this size is."""
+        self.chars, self.inks = [row.copy() for row in other.chars], [row.copy() for row in other.inks]
+        self.spots = other.spots.copy()
 
     def put(self, x: int, y: int, text: str, ink: Ink) -> int:
         """Returns the column after the text."""

@@ -1,10 +1,10 @@
 """How cards look, from a chip in a sentence to a big face with pips. Colour is never the only signal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from cardtable.core.cards import SYMBOLS, Card, Pack
-from cardtable.core.phrases import pieces
-from cardtable.core.view import View
+from cardtable.core.cards import SYMBOLS, Card, label
+from cardtable.core.scene import Text, Tone
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Span, joined
 from cardtable.ui.drawing.palette import Ink, Palette
@@ -36,9 +36,9 @@ _BIG = {
 }
 
 
-def label(card: Card) -> str:
-    """`7♥`, or `G7`."""
-    return card.face + SYMBOLS[card.suit] if card.suit in SYMBOLS else card.text
+class CardSize(NamedTuple):
+    width: int
+    height: int
 
 
 def chip(card: Card, palette: Palette) -> Span:
@@ -51,15 +51,19 @@ def chips(cards: Iterable[Card], palette: Palette) -> list[Span]:
     return joined([[chip(card, palette)] for card in cards], (" ", palette.plain))
 
 
-def sentence(text: str, view: View, pack: Pack, palette: Palette, ink: Ink | None = None) -> list[Span]:
-    """A sentence from a game's words, with its cards as chips."""
-    parts = pieces(text, view, pack)
-    return [(part, ink or palette.plain) if isinstance(part, str) else chip(part, palette) for part in parts]
+def line_of(text: Text, palette: Palette, keys: Mapping[str, str]) -> list[Span]:
+    """With its cards as chips, and its actions as the first of their `keys`."""
+    line = []
+    for span in text:
+        key = keys[span.action].split()[0] if span.action else ""
+        words = span.text or (key.title() if len(key) > 1 else key)
+        line.append(chip(span.card, palette) if span.card else (words, tone_ink(span.tone, palette)))
+    return line
 
 
-def labelled(text: str, view: View, pack: Pack) -> str:
-    """The same, for a place that takes only plain text."""
-    return "".join(part if isinstance(part, str) else label(part) for part in pieces(text, view, pack))
+def tone_ink(tone: Tone, palette: Palette) -> Ink:
+    ink: Ink = getattr(palette, {Tone.GOOD: "pleased", Tone.BAD: "alarmed"}.get(tone, tone))
+    return ink
 
 
 def draw_face(canvas: Canvas, area: Area, card: Card, *, marked: bool = False) -> None:

@@ -1,22 +1,21 @@
 """Stepping through a match, from one seat or with every hand open."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
 
-from cardtable.core.cards import Card
 from cardtable.core.moves import split_move
 from cardtable.core.phrases import outcome, shown
 from cardtable.core.view import View
+from cardtable.play.stills import Stills
 from cardtable.practice.replay import Replay
-from cardtable.ui.games import BOARDS
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
-from cardtable.ui.picture import TablePicture
-from cardtable.ui.screens.sheet import SheetScreen
+from cardtable.ui.table.felt import Felt
+from cardtable.ui.table.sheet import SheetScreen
 
 
 class ReplayScreen(Page):
@@ -26,7 +25,7 @@ class ReplayScreen(Page):
         super().__init__()
         self.replay = replay
         self.seat: int | None = None  # None has all hands open
-        self._picture = TablePicture(replay.game, self.app.settings)
+        self._felt, self._stills = Felt(), Stills(replay.game, self.app.settings)
 
     @property
     def view(self) -> View:
@@ -34,7 +33,7 @@ class ReplayScreen(Page):
 
     def body(self) -> ComposeResult:
         self._show()
-        yield self._picture
+        yield self._felt
 
     def keys(self) -> list[Key]:
         replay = self.replay
@@ -64,7 +63,7 @@ class ReplayScreen(Page):
         self._show()
 
     def on_click(self, event: events.Click) -> None:
-        if self._picture.region.contains_point(event.screen_offset):
+        if self._felt.region.contains_point(event.screen_offset):
             self._step(self.replay.forward)
 
     def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
@@ -86,14 +85,16 @@ class ReplayScreen(Page):
         self._show()
 
     def _open_sheet(self) -> None:
-        self.app.push_screen(SheetScreen(self.replay.game.title, self.replay.players, self.view.sheet))
+        self.app.push_screen(SheetScreen(self.replay.game.title, self.view))
 
     def _show(self) -> None:
         replay = self.replay
         if replay.frame.is_result:
-            self._picture.show_result(self.view, self._caption())
+            self._felt.show(self._stills.result(self.view, self._caption()))
         else:
-            self._picture.show(self.view, self._caption(), open_hands=self._hands() if self.seat is None else None)
+            hands = [self._stills.held(replay.frame.views[seat]) for seat in range(len(replay.players))]
+            opened = hands if self.seat is None else None
+            self._felt.show(self._stills.table(self.view, self._caption(), open_hands=opened))
         narrow = self.layout_name == "narrow"
         of = "/" if narrow else " of "
         move = f"move {replay.step}{of}{replay.moves}" if replay.step else "deal"
@@ -102,20 +103,11 @@ class ReplayScreen(Page):
         self.aside = "all hands open" if self.seat is None else f"as {replay.players[self.seat]}"
         self.refresh_bars()
 
-    def _hands(self) -> list[Sequence[Card]]:
-        """What each seat has before it on its own screen: a hand, or else the cards that it put down unseen."""
-        board = BOARDS[self.replay.game.key](self.replay.game, self.app.settings)
-        hands = []
-        for seat in range(len(self.replay.players)):
-            board.show(self.replay.frame.views[seat])
-            hands.append(board.view.hand or [card for card, _ in board.kept()])
-        return hands
-
     def _caption(self) -> str:
         replay, view = self.replay, self.view
         # The table shows the rest of a deal, and a result has a headline of its own.
         told = replay.frame.events if replay.step and not replay.frame.is_result else replay.frame.events[:1]
-        said = [replay.game.words.event(view, event) for event in told]
+        said = [str(replay.game.words.event(view, event)) for event in told]
         if secret := self._secret():
             said[0] += f": {secret}"
         if replay.at_end:

@@ -1,22 +1,22 @@
-"""The widget that shows a sitting, and moves its cards."""
+"""The widget that shows a scene, and moves its cards."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from time import monotonic
 
+from msgspec.structs import replace
 from textual import events
 from textual.timer import Timer
 
-from cardtable.core.view import Event
+from cardtable.core.scene import Scene, Stage, Zone
 from cardtable.ui.drawing.canvas import Canvas
-from cardtable.ui.drawing.lines import Line
+from cardtable.ui.games import screen_for
+from cardtable.ui.games.base import GameScreen
 from cardtable.ui.kit.page import layout_for
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.table.flights import Flights
 from cardtable.ui.table.layouts import draw_table
-from cardtable.ui.table.log import Remark, log_lines
+from cardtable.ui.table.near_hand import Foot, draw_foot
 from cardtable.ui.table.result import counting_time, draw_result
-from cardtable.ui.table.scene import Scene
-from cardtable.ui.table.sitting import Sitting
 from cardtable.ui.table.winner import CELEBRATION, draw_winner
 
 _FRAME = 1 / 30
@@ -24,16 +24,21 @@ _LONG_AGO = 99.0
 
 
 class Felt(Painted):
+    """It needs all the space between the bars of a `FULL` page."""
+
     def __init__(
-        self, prompt: Callable[[], Line], clicked: Callable[[Hashable], None], dragged: Callable[[int, int], None]
+        self,
+        clicked: Callable[[Hashable], None] | None = None,
+        dragged: Callable[[int, int], None] | None = None,
+        *,
+        prompt_rows: int = 1,
     ) -> None:
         super().__init__(self._draw, clicked)
-        self.sitting: Sitting | None = None
-        self.prompt_rows = 1  # kept free in the standard layout
-        self.remarks: list[Remark] = []
-        self._prompt, self._dragged = prompt, dragged
+        self.scene: Scene | None = None
+        self._dragged, self._prompt_rows = dragged, prompt_rows
+        self._backdrop: tuple[object, Canvas, Foot] | None = None
         self._flights: Flights | None = None
-        self._moment = 0.0  # when a result or a win stops moving
+        self._began = self._ends = 0.0  # when a result or a win starts and stops moving
         self._timer: Timer | None = None
         self._held: Hashable = None
 
@@ -41,23 +46,25 @@ class Felt(Painted):
     def moving(self) -> bool:
         return self._timer is not None
 
-    def fly(self, news: Sequence[Event]) -> None:
-        if self.sitting and (trips := [trip for event in news for trip in self.sitting.board.trips(event)]):
-            self._flights = Flights(trips, monotonic(), self._canvas)
+    def show(self, scene: Scene, *, motion: bool = False) -> None:
+        old, self.scene = self.scene, scene
+        turned = old is None or old.stage is not scene.stage
+        if old and (old.seat != scene.seat or (turned and Stage.RESULT in (old.stage, scene.stage))):
+            self.settle()
+        if motion and scene.stage in (Stage.RESULT, Stage.WINNER) and turned:
+            self._began = monotonic()
+            self._ends = self._began + (counting_time(scene) if scene.stage is Stage.RESULT else CELEBRATION)
             self._start()
-
-    def celebrate(self) -> None:
-        assert self.sitting is not None
-        board = self.sitting.board
-        length = counting_time(board.game, board.view) if self.sitting.stage == "result" else CELEBRATION
-        self._moment = self.sitting.since + length
-        self._start()
+        elif motion and scene.trips and not (old and old.trips == scene.trips):
+            self._flights = Flights(scene.trips, monotonic(), self._canvas)
+            self._start()
+        self.repaint()
 
     def settle(self) -> None:
         """Skip whatever is moving."""
         if self._timer:
             self._timer.stop()
-        self._timer, self._flights, self._moment = None, None, 0.0
+        self._timer, self._flights, self._ends = None, None, 0.0
 
     def on_click(self, event: events.Click) -> None:
         # Or a double click on the pile would end one turn and begin the next.
@@ -69,7 +76,7 @@ class Felt(Painted):
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         match self._held, self.spot_under(event):
-            case ("card", int(place)), ("card", int(to)) if place != to:
+            case ("card", int(place)), ("card", int(to)) if place != to and self._dragged:
                 self.suppress_click()
                 self._dragged(place, to)
         self._held = None
@@ -80,28 +87,35 @@ class Felt(Painted):
 
     def _next_frame(self) -> None:
         now = monotonic()
-        if now > self._moment and (not self._flights or self._flights.over(now)):
+        if now > self._ends and (not self._flights or self._flights.over(now)):
             self.settle()
         self.repaint()
 
     def _draw(self, canvas: Canvas) -> None:
-        sitting, now = self.sitting, monotonic()
-        if sitting is None:
-            canvas.paragraph(canvas.area.middle(44, 3), self._prompt(), "centre")
+        if self.scene is None:
             return
-        board = sitting.board
-        elapsed = now - sitting.since if now < self._moment else _LONG_AGO
-        if sitting.stage == "result":
-            draw_result(canvas, board.game, board.view, self._prompt(), elapsed)
-        elif sitting.stage == "winner":
-            draw_winner(canvas, board, self._prompt(), elapsed)
+        game, now = screen_for(self.scene, canvas.palette), monotonic()
+        elapsed = now - self._began if now < self._ends else _LONG_AGO
+        match self.scene.stage:
+            case Stage.LOBBY:
+                canvas.paragraph(canvas.area.middle(44, 3), game.line(self.scene.prompt), "centre")
+            case Stage.RESULT:
+                draw_result(canvas, game, elapsed)
+            case Stage.WINNER:
+                draw_winner(canvas, game, elapsed)
+            case _:
+                draw_foot(canvas, game, self._draw_backdrop(canvas, game))
+                if self._flights:
+                    self._flights.draw(canvas, now, self.scene.near)
+
+    def _draw_backdrop(self, canvas: Canvas, game: GameScreen) -> Foot:
+        """Most keys change only the foot of the table, so the rest is kept from one scene to the next."""
+        layout = layout_for(*self.app.size)
+        rest = replace(game.scene, hand=Zone("hand"), note=(), prompt=(), banner=(), actions=())
+        key = (rest, layout, canvas.area, canvas.palette)
+        if self._backdrop and self._backdrop[0] == key:
+            canvas.paste(self._backdrop[1])
         else:
-            log = log_lines(board, canvas.palette, self.remarks)
-            scene = Scene(
-                board, sitting.near, log, self._prompt(), presence=sitting.presence, prompt_rows=self.prompt_rows
-            )
-            if sitting.stage == "curtain" and sitting.due is not None:
-                scene.banner = (f"Pass to {board.view.players[sitting.due]}", "Then press Space, or click here")
-            draw_table(canvas, scene, layout_for(*self.app.size))
-            if self._flights:
-                self._flights.draw(canvas, now, sitting.near)
+            foot = draw_table(canvas, game, layout, self._prompt_rows)
+            self._backdrop = (key, canvas.copy(), foot)
+        return self._backdrop[2]

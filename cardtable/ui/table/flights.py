@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
+from cardtable.core.scene import Trip
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import draw_back, draw_face
-from cardtable.ui.games.board import Trip
 
 FLIGHT = 0.28  # seconds
 _STAGGER = 0.06
@@ -13,7 +13,7 @@ _STAGGER = 0.06
 class Flights:
     def __init__(self, trips: Sequence[Trip], started: float, before: Canvas | None) -> None:
         """`before` is the table as it was, to show on the discard pile until a card lands there."""
-        self._trips, self._started, self._before = trips[-10:], started, before
+        self._trips, self._started, self._before = trips, started, before
 
     def over(self, now: float) -> bool:
         return now - self._started > FLIGHT + _STAGGER * (len(self._trips) - 1)
@@ -21,22 +21,22 @@ class Flights:
     def draw(self, canvas: Canvas, now: float, near: int) -> None:
         elapsed = now - self._started
         if elapsed < FLIGHT:
-            for _, _, end in self._trips:
-                self._keep_empty(canvas, end)
+            for trip in self._trips:
+                self._keep_empty(canvas, trip.end)
         deck = canvas.find("deck")
         wide, high = (deck.width, deck.height - 1) if deck else (5, 4)
-        for index, (card, start, end) in enumerate(self._trips):
+        for index, trip in enumerate(self._trips):
             progress = (elapsed - index * _STAGGER) / FLIGHT
-            ends = [_find(canvas, spot, near) for spot in (start, end)]
+            ends = [_find(canvas, spot, near) for spot in (trip.start, trip.end)]
             if not (0 <= progress < 1 and ends[0] and ends[1]):
                 continue
             eased = 1 - (1 - progress) ** 2
             (x1, y1), (x2, y2) = [(at.x + (at.width - wide) / 2, at.y + (at.height - high) // 2) for at in ends if at]
             at = Area(round(x1 + (x2 - x1) * eased), max(round(y1 + (y2 - y1) * eased), 0), wide, high)
-            if card is None:
+            if trip.card is None:
                 draw_back(canvas, at)
             else:
-                draw_face(canvas, at, card)
+                draw_face(canvas, at, trip.card)
 
     def _keep_empty(self, canvas: Canvas, spot: Hashable) -> None:
         at, before = canvas.find(spot), self._before

@@ -1,35 +1,62 @@
-"""The cards at the bottom of the screen."""
+"""The foot of the table: the note, the near hand and the prompt."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from cardtable.core.cards import Card
+from cardtable.core.scene import Slot
 from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.cards import draw_back, draw_face
-from cardtable.ui.games.board import CardSize
-from cardtable.ui.games.hand import PICK_KEYS
-from cardtable.ui.table.scene import Scene
+from cardtable.ui.drawing.cards import CardSize, draw_back, draw_face
+from cardtable.ui.drawing.lines import Line, wrap
+from cardtable.ui.games.base import GameScreen
+from cardtable.ui.games.keymap import PICK_KEYS
 
 
-def draw_hand(canvas: Canvas, area: Area, scene: Scene, size: CardSize) -> None:
-    """A row of cards is two higher than a card: one to rise into, and one for its key."""
-    board, palette = scene.board, canvas.palette
-    canvas.spot("hand", area)
-    if scene.view.seat is None:
-        opened = scene.open_hands[scene.near] if scene.open_hands else ()
-        _draw_unpickable(canvas, area, [(card, "") for card in opened] or [(None, "")] * board.backs(scene.near), size)
-    elif not board.hand.cards:
-        _draw_unpickable(canvas, area, board.kept(), size)
-    raised = board.raised()
-    for place, at in enumerate(_places(area, len(board.hand.cards), size)):
-        canvas.spot(("card", place), at.inset(0, -1))
-        lift = place in raised
-        draw_face(canvas, at._replace(y=at.y - lift), board.hand.cards[place], marked=lift)
-        tag, key = board.tag(place), PICK_KEYS[place % len(PICK_KEYS)]
-        words = f"{key} {tag}" if tag else f" {key} "
-        ink = palette.lit if place == board.hand.cursor else palette.bright if tag else palette.quiet
-        canvas.write(at.rows(size.height), [(words, ink)], "centre")
+class Foot(NamedTuple):
+    area: Area
+    size: CardSize
+    note_rows: int
+    prompt_rows: int
+
+
+def draw_foot(canvas: Canvas, game: GameScreen, foot: Foot) -> None:
+    scene, (area, size, note, prompt) = game.scene, foot
+    canvas.paragraph(area.inset(1).rows(0, note), game.line(scene.note), "centre")
+    hand, near, slots = area.rows(note, area.height - note - prompt), scene.places[scene.near], scene.hand.slots
+    if scene.seat is None:
+        slots = tuple(map(Slot, near.open_hand or [None] * near.backs))
+    _draw_hand(canvas, hand, slots, size)
     if scene.banner:
-        _draw_banner(canvas, area, scene.banner)
+        _draw_banner(canvas, hand, [game.line(text) for text in scene.banner])
+    # Last, since a long reason matters more than the keys under the cards.
+    draw_prompt(canvas, area, game.line(scene.prompt))
+
+
+def draw_prompt(canvas: Canvas, area: Area, prompt: Line) -> Area:
+    """At the foot of `area`. Returns what is left above it."""
+    rest = area.rows(0, area.height - min(len(wrap(prompt, area.width - 2)), 5))
+    canvas.fill(area.rows(rest.height), canvas.palette.panel)
+    canvas.paragraph(area.rows(rest.height).inset(1), prompt, "centre")
+    canvas.spot("prompt", area.rows(rest.height))
+    return rest
+
+
+def _draw_hand(canvas: Canvas, area: Area, slots: Sequence[Slot], size: CardSize) -> None:
+    """A row of cards is two higher than a card: one to rise into, and one for its key."""
+    palette = canvas.palette
+    canvas.spot("hand", area)
+    for place, (slot, at) in enumerate(zip(slots, _places(area, len(slots), size), strict=True)):
+        if slot.card is None:
+            draw_back(canvas, at)
+            continue
+        draw_face(canvas, at._replace(y=at.y - slot.picked), slot.card, marked=slot.picked)
+        words, ink = slot.label, palette.quiet
+        if slot.spot:
+            canvas.spot(slot.spot, at.inset(0, -1))
+            tag = slot.label or ("*" if slot.fits else "✓" if slot.marked else "new" if slot.new else "")
+            key = PICK_KEYS[place % len(PICK_KEYS)]
+            words = f"{key} {tag}" if tag else f" {key} "
+            ink = palette.lit if slot.cursor else palette.bright if tag else ink
+        canvas.write(at.rows(size.height), [(words, ink)], "centre")
 
 
 def _places(area: Area, count: int, size: CardSize) -> list[Area]:
@@ -43,20 +70,10 @@ def _places(area: Area, count: int, size: CardSize) -> list[Area]:
     return places
 
 
-def _draw_unpickable(canvas: Canvas, area: Area, cards: Sequence[tuple[Card | None, str]], size: CardSize) -> None:
-    for (card, label), at in zip(cards, _places(area, len(cards), size), strict=True):
-        if card is None:
-            draw_back(canvas, at)
-        else:
-            draw_face(canvas, at, card)
-        canvas.write(at.rows(size.height), [(label, canvas.palette.quiet)], "centre")
-
-
-def _draw_banner(canvas: Canvas, area: Area, lines: Sequence[str]) -> None:
-    palette = canvas.palette
+def _draw_banner(canvas: Canvas, area: Area, lines: Sequence[Line]) -> None:
     box = area.middle(42, 4)
-    canvas.fill(box, palette.bar)
-    canvas.frame(box, palette.bright)
-    for skip, (text, ink) in enumerate(zip(lines, (palette.bright, palette.plain), strict=False), 1):
-        canvas.write(box.inset(1).rows(skip), [(text, ink)], "centre")
+    canvas.fill(box, canvas.palette.bar)
+    canvas.frame(box, canvas.palette.bright)
+    for skip, line in enumerate(lines, 1):
+        canvas.write(box.inset(1).rows(skip), line, "centre")
     canvas.spot("banner", box)

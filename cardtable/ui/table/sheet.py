@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.core.view import Row
+from cardtable.core.view import Row, View
 from cardtable.storage.export import export_sheet
 from cardtable.ui.drawing.lines import Line, Span, cells, cut, cut_name, width
 from cardtable.ui.kit.keys import Key
@@ -14,9 +14,9 @@ _NUMBER = 3  # the column of round numbers
 class SheetScreen(Reading):
     CLOSING = "enter tab"
 
-    def __init__(self, title: str, players: Sequence[str], rows: Sequence[Row]) -> None:
+    def __init__(self, title: str, view: View) -> None:
         super().__init__(f"{title} · scores", at_end=True)
-        self._game_title, self._players, self._rows = title, players, rows
+        self._game_title, self._view, self._players, self._rows = title, view, view.players, view.sheet
 
     def keys(self) -> list[Key]:
         export = [Key("e", "Export CSV", self._export)] if self._rows and not self.app.GUEST else []
@@ -52,7 +52,7 @@ class SheetScreen(Reading):
 
     def _entry(self, row: Row, seat: int) -> tuple[Line, Line, Line]:
         palette, points, note = self.app.palette, row.points[seat], row.notes[seat]
-        out = note == "out"
+        out = points is not None and self._view.is_out(row.totals[seat])
         remark = [(note.upper() if out else note, palette.alarmed if out else palette.quiet)]
         if points is None:
             return [], [], remark

@@ -8,17 +8,19 @@ from textual.app import ComposeResult
 
 from cardtable.core.bots import Verdict
 from cardtable.core.game import Game
+from cardtable.core.phrases import written
 from cardtable.core.text import plural
 from cardtable.play.coaching import consult
+from cardtable.play.dialogs import Question
 from cardtable.play.party import Decision, Party
-from cardtable.ui.drawing.cards import labelled
-from cardtable.ui.games import BOARDS
+from cardtable.play.stills import Stills
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
-from cardtable.ui.picture import TablePicture
+from cardtable.ui.table.felt import Felt
 
 MOST = 5
 
@@ -42,7 +44,7 @@ def open_review(app: Shell, party: Party) -> None:
     if len(seats) == 1:
         review(*seats)
     else:
-        app.ask("Whose game?", list(seats), review)
+        app.push_screen(Ask(Question("Whose game?", {name: partial(review, name) for name in seats})))
 
 
 class ReviewScreen(Page):
@@ -66,14 +68,12 @@ class ReviewScreen(Page):
 
     async def _judge_all(self) -> None:
         game, coach, slips = self._game, self._game.coach(), []
-        board = BOARDS[game.key](game, self.app.settings)
         for done, decision in enumerate(self._decisions):
             self._note.say(f"Thinking about your decisions: {done} of {len(self._decisions)}")
             moves = [game.read_move(move) for move in decision.moves]
             played = game.read_move(decision.played)
             if verdict := await consult(coach.judge, decision.view, moves, played):
-                board.show(decision.view)
-                choice = labelled(f"you chose to {board.move_words(played)}", decision.view, game.pack)
+                choice = written(f"you chose to {game.words.move(decision.view, played)}", decision.view, game.pack)
                 slips.append(Slip(decision, verdict, choice))
         self.slips = sorted(slips, key=lambda slip: -slip.verdict.cost)[:MOST]
         made = plural(len(self._decisions), "decision")
@@ -88,7 +88,7 @@ class ReviewScreen(Page):
     def _item(self, index: int, slip: Slip) -> Item:
         view = slip.decision.view
         label = f"{self._game.words.heading(view).capitalize()}: {slip.choice}"
-        return Item(label, partial(self._show, index), labelled(slip.verdict.reason, view, self._game.pack))
+        return Item(label, partial(self._show, index), written(slip.verdict.reason, view, self._game.pack))
 
     def _show(self, index: int) -> None:
         self.app.push_screen(SlipScreen(self._game, self.slips or [], index))
@@ -104,9 +104,9 @@ class SlipScreen(Page):
         self._game, self._slips, self._at = game, slips, at
 
     def body(self) -> ComposeResult:
-        self._picture = TablePicture(self._game, self.app.settings)
+        self._felt = Felt()
         self._turn(0)
-        yield self._picture
+        yield self._felt
 
     def keys(self) -> list[Key]:
         turns = [Key("left", "Previous", partial(self._turn, -1)), Key("right enter", "Next", partial(self._turn, 1))]
@@ -117,4 +117,5 @@ class SlipScreen(Page):
         decision, verdict, choice = self._slips[self._at]
         self.heading = f"{self._game.title} · {choice}"
         self.aside = f"{self._at + 1} of {len(self._slips)}"
-        self._picture.show(decision.view, verdict.reason, pointing_at=verdict.better)
+        stills = Stills(self._game, self.app.settings)
+        self._felt.show(stills.table(decision.view, verdict.reason, pointing_at=verdict.better))

@@ -1,14 +1,14 @@
 """How to play and the keys, on one screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
+from cardtable.core.game import Game
 from cardtable.core.options import Options
 from cardtable.ui.drawing.lines import Line, wrap
-from cardtable.ui.games.board import Board
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.reading import Reading
-from cardtable.ui.lessons import LESSONS, teach
 
 _EVERY_GAME = (
     ("← →", "pick a card, as the key under it does"),
@@ -22,23 +22,25 @@ _EVERY_GAME = (
 class HelpScreen(Reading):
     CLOSING = "enter ?"
 
-    def __init__(self, board: Board[Any], options: Options, *, lesson: bool) -> None:
-        super().__init__(f"{board.game.title} · help")
-        self._board, self._options = board, options
-        self._lesson = lesson and board.game.key in LESSONS
+    def __init__(
+        self, game: Game[Any], options: Options, keys: Sequence[tuple[str, str]], teach: Callable[[], object] | None
+    ) -> None:
+        """`teach` starts the guided round."""
+        super().__init__(f"{game.title} · help")
+        self._game, self._options, self._key_help, self._teach = game, options, keys, teach
 
     def keys(self) -> list[Key]:
-        lesson = [Key("g", "Guided round", self._teach)] if self._lesson else []
+        lesson = [Key("g", "Guided round", partial(self._leave_for, self._teach))] if self._teach else []
         return [Key("r", "Full rules", self._show_rules), *lesson, *super().keys()]
 
     def lines(self, room: int) -> Sequence[Line]:
         palette = self.app.palette
         lines: list[Line] = [[("How to play", palette.bright)]]
-        for said in self._board.game.words.brief(self._options):
+        for said in self._game.words.brief(self._options):
             rows = wrap([(said, palette.plain)], room - 2)
             lines += [[("  " if index else "• ", palette.quiet), *row] for index, row in enumerate(rows)]
         lines += [[], [("Keys", palette.bright), (", or click a card, a pile or the footer", palette.quiet)]]
-        for keys, does in (*self._board.key_help, *_EVERY_GAME):
+        for keys, does in (*self._key_help, *_EVERY_GAME):
             rows = wrap([(does, palette.plain)], room - 9)
             lines += [[(("" if index else keys).ljust(9), palette.bright), *row] for index, row in enumerate(rows)]
         return lines
@@ -46,8 +48,8 @@ class HelpScreen(Reading):
     def _show_rules(self) -> None:
         from cardtable.ui.screens.rules import RulesScreen
 
-        self.app.push_screen(RulesScreen(self._board.game, self._options))
+        self.app.push_screen(RulesScreen(self._game, self._options))
 
-    def _teach(self) -> None:
+    def _leave_for(self, then: Callable[[], object]) -> None:
         self.back()
-        teach(self.app, self._board.game)
+        then()

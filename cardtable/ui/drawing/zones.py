@@ -1,0 +1,70 @@
+"""The piles and groups of a scene."""
+
+from collections.abc import Sequence
+
+from cardtable.core.scene import Glow, Zone
+from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.cards import CardSize, chips, draw_back, draw_face, draw_fan, draw_gap, tone_ink
+from cardtable.ui.drawing.lines import Line, Span, width
+from cardtable.ui.drawing.palette import Ink, Palette
+
+
+def draw_deck_and_pile(canvas: Canvas, area: Area, deck: Zone, pile: Zone, *, size: CardSize) -> None:
+    wide, top = size.width, pile.cards
+    gap = 4 if area.width >= 2 * wide + 4 * len(top) else 2
+    block = area.middle(2 * wide + gap, area.height).rows(0, size.height)
+    step = min(4, (area.width - block.width) // max(len(top) - 1, 1))
+    spread = step * max(len(top) - 1, 0)
+    left = block.columns(min(area.right - block.right - spread, 0), wide)
+    right = left.columns(wide + gap, wide + spread)
+    (draw_back if deck.backs else draw_gap)(canvas, left)
+    if top:
+        draw_fan(canvas, right, top, wide, step)
+    else:
+        draw_gap(canvas, right)
+    for zone, at in ((deck, left), (pile, right)):
+        words = [(f" {zone.label} ", _glow_ink(zone.glow, canvas.palette))]
+        canvas.write(at.inset(-2).rows(size.height), words, "centre")
+        canvas.spot(zone.spot, at.rows(0, size.height + 1))
+
+
+def draw_tray(canvas: Canvas, area: Area, groups: Sequence[Zone], size: CardSize) -> None:
+    """Groups that are being put together, side by side."""
+    palette, count = canvas.palette, sum(len(group.slots) for group in groups)
+    canvas.fill(area, palette.felt)
+    canvas.spot("tray", area)
+    step = max(min(size.width + 1, (area.width - 1) // count), 3)
+    x = area.middle(count * step + 2 * len(groups) - 3, 1).x
+    for group in groups:
+        block = Area(x, area.y, len(group.slots) * step - 1, size.height)
+        for index, slot in enumerate(group.slots):
+            at = block.columns(index * step, step - 1)
+            if slot.card is None:
+                draw_gap(canvas, at)
+                continue
+            draw_face(canvas, at, slot.card, marked=slot.cursor)
+            canvas.spot(slot.spot, at)
+            if slot.label:
+                canvas.write(at.rows(at.height - 1), [(slot.label, palette.bands[slot.card.suit])])
+        canvas.write(block.inset(-2).rows(size.height), [(group.label, tone_ink(group.tone, palette))], "centre")
+        x = block.right + 3
+
+
+def group_lines(groups: Sequence[Zone], palette: Palette, room: int) -> list[Line]:
+    """Every card if they fit `room` side by side; otherwise the longest shrinks, and the one in focus last."""
+    bodies: list[Line] = [chips(group.cards, palette) for group in groups]
+    for index in sorted(range(len(groups)), key=lambda at: (groups[at].glow is Glow.CURSOR, -width(bodies[at]))):
+        if sum(width(body) + 3 for body in bodies) - 1 > room:
+            ink = palette.bands.get(groups[index].colour) or Ink(palette.suits["spades"], palette.face, True)
+            bodies[index] = [(groups[index].short, ink)]
+    ends = [brackets(group.glow, palette) for group in groups]
+    return [[left, *body, right] for body, (left, right) in zip(bodies, ends, strict=True)]
+
+
+def brackets(glow: Glow, palette: Palette) -> tuple[Span, Span]:
+    ink = _glow_ink(glow, palette)
+    return ("▸" if glow else "[", ink), ("◂" if glow else "]", ink)
+
+
+def _glow_ink(glow: Glow, palette: Palette) -> Ink:
+    return (palette.quiet, palette.bright, palette.lit)[glow]

@@ -1,0 +1,38 @@
+"""The keys of the actions that any game may offer. The first of several is the one that is shown."""
+
+PICK_KEYS = "1234567890-="
+
+KEYS = {
+    "play": "enter",
+    "yes": "y",
+    "back": "escape",
+    "release": "escape",
+    "left": "left",
+    "right": "right",
+    "up": "up",
+    "down": "down",
+    **{f"pick-{place}": key for place, key in enumerate(PICK_KEYS)},
+    "next-way": "right down",
+    "previous-way": "left up",
+    "sort": "s",
+    "shift-left": "< , shift+left",
+    "shift-right": "> . shift+right",
+    "draw": "d",
+    "take": "t",
+    "reference": "p",
+    "hint": "h",
+    "uncover": "space",
+    "cover": "escape",
+    "peek": "p",
+    "unpeek": "escape",
+    "hurry": "enter",
+    "take-back": "t",
+    "race": "f",
+    "go-on": "enter space",
+    "close-result": "enter space escape r",
+    "last-result": "r",
+    "deal-now": "n",
+    "rematch": "n",
+    "another-game": "a",
+    "review": "v",
+}
