@@ -23,4 +23,4 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def no_waiting(monkeypatch):
     """Results and curtains take a key at once."""
-    monkeypatch.setattr("cardtable.ui.table.sitting.QUIET", 0)
+    monkeypatch.setattr("cardtable.play.turns.SETTLE", 0)

@@ -21,7 +21,7 @@ def log_lines(
     for event in view.events[-2 * most :]:
         deed = controls.game.words.event(view, event)
         did = deed.did if event is view.events[-1] else deed.briefly or deed.did
-        if event is drew and event.kind == "draw" and controls.drawn:
+        if controls.drawn and event.kind == "draw" and event is drew:
             did = f"drew {shown([controls.drawn])}"
         if not did:
             continue

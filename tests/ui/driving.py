@@ -4,11 +4,10 @@ import asyncio
 from contextlib import asynccontextmanager
 from time import monotonic
 
-from cardtable.ui.games.hand import PICK_KEYS
-from cardtable.ui.games.steps import Choose, Confirm
 from textual import events
 
 from cardtable import make_bot
+from cardtable.core.controls.steps import Choose, Confirm
 from cardtable.core.moves import Draw
 from cardtable.games import find_game
 from cardtable.games.phase10.cards import SKIP
@@ -20,8 +19,10 @@ from cardtable.storage.settings import Settings
 from cardtable.table.players import line_up
 from cardtable.table.table import Table
 from cardtable.ui.app import CardTableApp
+from cardtable.ui.games.keymap import PICK_KEYS
 from cardtable.ui.kit.menu import Menu
-from cardtable.ui.table.screen import TableScreen
+from cardtable.ui.table.playing import PlayingScreen
+from cardtable.ui.table.screen import open_table
 
 NARROW, STANDARD, LARGE = (48, 40), (80, 24), (120, 36)
 SIZES = {"narrow": NARROW, "standard": STANDARD, "large": LARGE}
@@ -51,7 +52,7 @@ def table_app(game, people=("Mia",), bots=1, options=None, *, seed=1, shuffle=No
         for seat, move in moves:
             table.end_pause()
             table.play_for(table.players[seat], move)
-        app.open_table(Party.at(table))
+        open_table(app, Party.at(table))
 
     return CardTableApp(opening, settings=quick_settings(**settings))
 
@@ -126,13 +127,23 @@ async def choose(app, *labels):
         await settle(app)
 
 
-def sitting(app):
-    return app.screen.sitting if isinstance(app.screen, TableScreen) else None
+def controls(app):
+    scene(app)
+    return app.screen.presenter.controls
+
+
+def scene(app):
+    """None away from the table."""
+    return app.screen.presenter.scene if isinstance(app.screen, PlayingScreen) else None
+
+
+def stage(app):
+    return scene(app) and scene(app).stage
 
 
 async def key_in(app, move):
     """Make a move by keys alone."""
-    board = sitting(app).board
+    board = controls(app)
 
     def keys_of(*cards):
         return [PICK_KEYS[place] for place in board.hand.places_of(cards)]
@@ -160,22 +171,18 @@ async def key_in(app, move):
 
 def wanted_move(app):
     """What a careful player would do, from what the screen holds."""
-    now = sitting(app)
-    board, game = now.board, now.board.game
-    view = board.view if board.view.seat is not None else now.party.next_up.state.view
-    return make_bot(game.key, "normal", seed=1).choose(view, board.moves)
+    presenter = app.screen.presenter
+    return make_bot(presenter.party.game.key, "normal", seed=1).choose(presenter.turns.due.view, controls(app).moves)
 
 
 async def take_a_step(app):
     """Do the one thing that the screen asks for, if it asks for anything. The `no_waiting` fixture must be on."""
     await settle(app)
-    now = sitting(app)
-    if now and now.stage == "result" and not now.dismissed:
-        await press(app, "enter")
-    elif now and now.stage == "curtain" and now.due is not None:
+    offered = {action.id for action in scene(app).actions} if scene(app) else ()
+    if "go-on" in offered or "uncover" in offered:
         await press(app, "space")
-    elif now and now.board.moves:
-        seat = now.party.next_up
+    elif offered and controls(app).moves:
+        seat = app.screen.presenter.turns.next_up
         before = seat.state.prompt
         await key_in(app, wanted_move(app))
         await until(app, lambda: seat.state.prompt > before)
@@ -185,6 +192,6 @@ async def take_a_step(app):
 
 async def play_to_the_end(*apps, seconds=120):
     async with asyncio.timeout(seconds):
-        while not all(sitting(app) and sitting(app).stage == "winner" for app in apps):
+        while not all(stage(app) == "winner" for app in apps):
             for app in apps:
                 await take_a_step(app)

@@ -81,7 +81,7 @@ class TableScreen(PlayingScreen):
         super().redraw()
 
     def describe(self) -> str:
-        notes = [super().describe() * (self.layout_name != "narrow"), self.invitation and self.invitation.label]
+        notes = [super().describe() * (self.layout_name != "narrow"), self.invitation.label if self.invitation else ""]
         return "NOT SAVED" if self._warning else " · ".join(filter(None, notes))
 
     def _heard(self, update: Update) -> None:
@@ -152,7 +152,7 @@ class TableScreen(PlayingScreen):
         self.open_help(partial(open_lesson, self.app, party.game) if party.game.lesson() and not party.lan else None)
 
     def _open_menu(self) -> None:
-        from cardtable.ui.screens.settings import open_settings
+        from cardtable.ui.screens.settings import SettingsScreen
 
         answers: dict[str, Callable[[], object] | None] = {"Back to the table": None, "This round's log": self.open_log}
         if self.party.lan:
@@ -163,7 +163,7 @@ class TableScreen(PlayingScreen):
             answers["The last result again"] = partial(self.presenter.act, "last-result")
         answers |= seat_answers(self.party)
         if not self.app.GUEST:
-            answers["Settings"] = partial(open_settings, self.app)
+            answers["Settings"] = lambda: self.app.push_screen(SettingsScreen())
         self.app.push_screen(TableMenu(Question("", answers | {"Leave the table": self._quit})))
 
     def _quit(self) -> None:
