@@ -29,11 +29,8 @@ class MainMenu(Menu):
 
     def watch_highlighted(self, highlighted: int | None) -> None:
         super().watch_highlighted(highlighted)
-        self.on_resize()
-
-    def on_resize(self) -> None:
         gap = "\n   " if layout_for(*self.app.size) == "narrow" else ""
-        for index, item in enumerate(self.items):
+        for index, item in enumerate(self.items[: self.option_count]):
             mark, colour = ("▸", "$on-accent") if index == self.highlighted else (" ", "$soft")
             label = (f" {mark} {item.label:<15}{gap}", "bold")
             self.replace_option_prompt_at_index(index, Content.assemble(label, literal(item.detail).stylize(colour)))
@@ -50,6 +47,9 @@ class MenuScreen(Page):
     def keys(self) -> list[Key]:
         pinned = [Key("q", "Quit", self.app.exit, pinned=True), Key("?", "Help", self._learn, pinned=True)]
         return [Key("enter", "Choose"), *pinned]
+
+    def on_resize(self) -> None:
+        self._menu.show(self._menu.items)
 
     def on_screen_resume(self) -> None:
         items = self._items()
