@@ -19,7 +19,7 @@ from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
-from cardtable.ui.saved.elsewhere import SaveElsewhere
+from cardtable.ui.screens.elsewhere import SaveElsewhere
 from cardtable.ui.table.invitation import Invitation
 from cardtable.ui.table.lesson import open_lesson
 from cardtable.ui.table.menu import TableMenu, ask_for_another_game
