@@ -137,6 +137,10 @@ def scene(app):
     return app.screen.presenter.scene if isinstance(app.screen, PlayingScreen) else None
 
 
+def table_of(app):
+    return app.screen.party._table
+
+
 def stage(app):
     return scene(app) and scene(app).stage
 

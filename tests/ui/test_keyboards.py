@@ -9,7 +9,7 @@ from cardtable.ui.app import CardTableApp
 from cardtable.ui.driver import pinned
 from cardtable.ui.kit.keyboard import Keyboard
 from cardtable.ui.menu.setup import SetupScreen
-from tests.ui.driving import LARGE, press, running, sitting, table_app, text
+from tests.ui.driving import LARGE, controls, press, running, table_app, text
 
 FAMILY = "Müllers 👨‍👩‍👧‍👦👍🏽"
 
@@ -39,7 +39,7 @@ async def test_a_russian_key_draws_and_an_unknown_letter_says_to_switch():
     app = table_app("underten", seed=3)
     async with running(app) as pilot:
         await press(app, "в")
-        assert len(sitting(app).board.hand.cards) == 8
+        assert len(controls(app).hand.cards) == 8
         await press(app, "ก", "ข")
         await pilot.pause()
         assert text(app).count("Switch") == 1

@@ -12,7 +12,7 @@ from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import chip, draw_face, label
 from cardtable.ui.drawing.palette import contrast, palette_for
 from cardtable.ui.look import Look
-from tests.ui.driving import LARGE, click_text, press, running, sitting, table_app, text
+from tests.ui.driving import LARGE, click_text, controls, press, running, table_app, text
 
 LOOKS = list(product(["felt", "light", "contrast"], ["classic", "four-colour", "safe"], [0, 16, 256, 2**24]))
 CARDS = {card for game in GAMES.values() for card in game.pack.cards}
@@ -81,7 +81,7 @@ async def test_no_color_sends_none_and_still_shows_the_cursor(monkeypatch):
         segments = [segment for strip in app.screen._compositor.render_strips() for segment in strip]
         assert not [each for each in segments if each.style and (each.style.color or each.style.bgcolor)]
         assert any(each.text == " 3 " and each.style.reverse for each in segments)
-        assert label(sitting(app).board.hand.picked) in text(app)
+        assert label(controls(app).hand.picked) in text(app)
 
 
 async def test_the_settings_screen_changes_the_look_at_once_and_keeps_it():

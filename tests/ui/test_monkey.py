@@ -91,23 +91,23 @@ async def test_a_match_can_always_be_finished_afterwards(game, people, monkeypat
     app = table_app(game, LONG_NAMES[:people], 2, options, level="normal", motion="full")
     async with running(app) as pilot:
         screen = app.screen
-        monkeypatch.setattr(screen.doors, "leave", lambda then: True)
+        monkeypatch.setattr(screen, "_ask_to_leave", lambda then: True)
         for _ in range(300):
             await act(app, chance)
             if app.screen is not screen and chance.random() < 0.2:
                 await press(app, "escape")
             elif app.screen is screen and screen.layout_name and chance.random() < 0.15:
-                screen.sitting.board.release()
+                controls(app).release()
                 await take_a_step(app)
         await pilot.resize_terminal(*STANDARD)
         while not isinstance(app.screen, TableScreen):
             await press(app, "escape")
         await app.workers.wait_for_complete()
-        table = screen.party.table
+        table = table_of(app)
         if table.game.key != game:  # the monkey chose another, which may be a long one
             table.finish_now()
         for player in table.players:
             table.take_back(player)
-        screen.sitting.board.release()
+        controls(app).release()
         await play_to_the_end(app)
         assert table.match.winners

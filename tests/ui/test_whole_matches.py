@@ -1,6 +1,6 @@
 import pytest
-from cardtable.ui.games.steps import Choose, Confirm
 
+from cardtable.core.controls.steps import Choose, Confirm
 from cardtable.core.moves import Draw
 from cardtable.games.phase10.cards import SKIP
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
@@ -10,12 +10,14 @@ from tests.ui.driving import (
     NARROW,
     click_spot,
     click_text,
+    controls,
     play_to_the_end,
     press,
     running,
     settle,
-    sitting,
+    stage,
     table_app,
+    table_of,
     text,
     until,
     wanted_move,
@@ -31,18 +33,18 @@ SHORT = {"underten": {"limit": 20}, "underdog": {}, "phase10": {"phases": "1", "
 async def test_keys_alone_play_a_match_and_start_a_rematch(game, people, bots):
     app = table_app(game, people, bots, SHORT[game])
     async with running(app):
-        table = app.screen.party.table
+        table = table_of(app)
         await play_to_the_end(app)
         assert table.match.winners
         assert "the match!" in text(app)
         await press(app, "n")
         assert table.number == 2
         assert table.players[-1].name == "Mia"
-        assert sitting(app).stage in ("table", "curtain")
+        assert stage(app) in ("table", "curtain")
 
 
 async def click_in(pilot, move):
-    board = sitting(pilot.app).board
+    board = controls(pilot.app)
 
     async def pick(*cards):
         for place in board.hand.places_of(cards):
@@ -82,12 +84,12 @@ async def click_in(pilot, move):
 async def test_the_mouse_alone_plays_a_match_on_a_phone_sized_screen(game):
     app = table_app(game, ["Mia", "Raj"], 0, SHORT[game] | ({"mode": "round"} if game == "underten" else {}), seed=3)
     async with running(app, NARROW) as pilot:
-        table = app.screen.party.table
-        while (now := sitting(app)).stage != "winner":
+        table = table_of(app)
+        while (now := stage(app)) != "winner":
             made = len(table.record.entries)
-            if now.stage == "result":
+            if now == "result":
                 await click_text(pilot, "Go on")
-            elif now.stage == "curtain":
+            elif now == "curtain":
                 await click_spot(pilot, "banner")
             else:
                 await click_in(pilot, wanted_move(app))

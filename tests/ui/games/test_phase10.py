@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.stacking import Stack, deal
-from tests.ui.driving import click_spot, press, running, sitting, table_app, text
+from tests.ui.driving import click_spot, controls, press, running, table_app, table_of, text
 
 OTHERS = ("B1 B2 B4 B6 B8 B10 B12 Y1 Y2 Y4", "G1 G2 G4 G6 G8 G10 G12 Y6 Y8 Y10")
 # Sorted, with the Y12 that is drawn: R3 B3 G3 R5 R6 R7 R9 Y12 W W S
@@ -14,7 +14,7 @@ def dealt(**more):
 
 
 def last_move(app):
-    return [entry.move for entry in app.screen.party.table.record.entries if entry.seat == 0][-1]
+    return [entry.move for entry in table_of(app).record.entries if entry.seat == 0][-1]
 
 
 async def test_the_suggested_lay_is_accepted_with_one_key():
@@ -22,7 +22,7 @@ async def test_the_suggested_lay_is_accepted_with_one_key():
     async with running(app):
         assert "set of 3 (ready) + run of 4 (ready)" in text(app)
         await press(app, "l")
-        suggested = str(sitting(app).board.step.lay)
+        suggested = str(controls(app).step.lay)
         await press(app, "enter")
         assert last_move(app) == suggested
 
@@ -31,7 +31,7 @@ async def test_a_lay_is_changed_card_by_card_and_a_wild_moves():
     app = dealt()
     async with running(app):
         await press(app, "l")
-        laying = sitting(app).board.step
+        laying = controls(app).step
         assert str(laying.lay) == "lay R3 B3 G3 / R6 R7 W R9"
         await press(app, "7", "space")
         assert "needs at least 4 cards" in text(app)
@@ -61,7 +61,7 @@ async def test_a_doubled_enter_does_not_hit_the_second_of_two_equal_cards():
     app = table_app("phase10", bots=2, options={"phases": "2"}, shuffle=stack, moves=moves)
     async with running(app):
         await press(app, "1", "enter", "enter", "enter")
-        assert [str(card) for card in sitting(app).board.hand.cards] == ["Y3", "Y12", "S"]
+        assert [str(card) for card in controls(app).hand.cards] == ["Y3", "Y12", "S"]
 
 
 async def test_a_card_clicked_onto_the_wrong_group_says_why():

@@ -1,5 +1,5 @@
 from tests.games.stacking import Stack, deal
-from tests.ui.driving import press, running, sitting, table_app, text, until
+from tests.ui.driving import controls, press, running, stage, table_app, text, until
 
 
 def dealt(mine="KS 2S 3S 4S 9C"):
@@ -19,18 +19,18 @@ async def test_a_guess_takes_two_keys():
     app = dealt()
     async with running(app):
         await press(app, "4", "enter")
-        await until(app, lambda: sitting(app).board.moves)
+        await until(app, lambda: controls(app).moves)
         await press(app, "enter", "l", "l")
-        assert sitting(app).board.view.guesses[0] is None
+        assert controls(app).view.guesses[0] is None
         await press(app, "enter")
-        await until(app, lambda: sitting(app).stage == "result")
+        await until(app, lambda: stage(app) == "result")
         assert "Little Dog 29, said Little: won 29 + 10 bonus" in text(app)
 
 
 async def test_five_face_up_cards_go_straight_to_the_guess():
     app = dealt("KS KH KD KC QS")
     async with running(app):
-        await until(app, lambda: sitting(app).board.moves)
+        await until(app, lambda: controls(app).moves)
         assert "Which is worth more" in text(app)
         assert "Little Dog 60 " in text(app)
 

@@ -1,6 +1,16 @@
 from cardtable.core.cards import notation
 from tests.games.stacking import Stack, deal
-from tests.ui.driving import click_spot, double_click, press, running, sitting, table_app, text, until
+from tests.ui.driving import (
+    click_spot,
+    controls,
+    double_click,
+    press,
+    running,
+    table_app,
+    table_of,
+    text,
+    until,
+)
 
 ROBO = "QS QH JS JH 10S 10H 8H"
 
@@ -10,11 +20,11 @@ def dealt(hand="AS 2S 7S 7H 7D 9C KS", then="5C 4D", **more):
 
 
 def made(app):
-    return [entry.move for entry in app.screen.party.table.record.entries if entry.seat == 0]
+    return [entry.move for entry in table_of(app).record.entries if entry.seat == 0]
 
 
 def held(app):
-    return notation(sitting(app).board.hand.cards)
+    return notation(controls(app).hand.cards)
 
 
 async def test_a_doubled_enter_after_a_draw_throws_nothing():
@@ -55,7 +65,7 @@ async def test_a_refused_move_says_why_and_keeps_the_selection():
     async with running(app):
         await press(app, "t", "3", "enter")
         assert "cannot throw it back alone" in text(app)
-        assert sitting(app).board.hand.cursor == 2
+        assert controls(app).hand.cursor == 2
         assert made(app) == ["draw discard"]
 
 
@@ -66,7 +76,7 @@ async def test_declare_is_offered_only_when_legal_and_takes_a_second_different_k
         await press(app, "x")
         assert "you hold 27" in text(app)
         await press(app, "d", "8", "a", "enter")
-        await until(app, lambda: sitting(app).board.moves)
+        await until(app, lambda: controls(app).moves)
         assert "x Declare" in text(app)
         await press(app, "x", "x", "enter", "space")
         assert "declare" not in made(app)
@@ -95,8 +105,8 @@ async def test_a_hint_marks_a_move_without_making_it():
     app = dealt()
     async with running(app):
         await press(app, "d", "h")
-        await until(app, lambda: sitting(app).board.hand.marked)
-        board = sitting(app).board
+        await until(app, lambda: controls(app).hand.marked)
+        board = controls(app)
         advice = board.game.coach().advise(board.view, board.moves)
         assert tuple(board.hand.cards[place] for place in board.hand.marked) == advice.move.cards
         assert made(app) == ["draw deck"]

@@ -1,10 +1,9 @@
 import pytest
 
-from cardtable.core.cards import STANDARD
+from cardtable.core.cards import STANDARD, label
 from cardtable.games import GAMES
 from cardtable.storage.saves import read_match, read_summary
 from cardtable.table.record import Record
-from cardtable.ui.drawing.cards import label
 from cardtable.ui.saved import replay
 from tests.storage.saves.saving import FIXTURES, dealt, saved
 from tests.ui.driving import click_text, text

@@ -6,9 +6,21 @@ from time import monotonic
 import pytest
 from textual import events
 
-from cardtable.ui.drawing.cards import label
+from cardtable.core.cards import label
 from tests.games.stacking import Stack, deal
-from tests.ui.driving import SIZES, click_spot, press, running, settle, sitting, table_app, text, until
+from tests.ui.driving import (
+    SIZES,
+    click_spot,
+    controls,
+    press,
+    running,
+    scene,
+    settle,
+    stage,
+    table_app,
+    text,
+    until,
+)
 
 MIA, RAJ = "AS 2S 3S 4S 5S 6S 7S", "AH 2H 3H 4H 5H 6H 7H"
 
@@ -61,7 +73,7 @@ async def test_a_double_tap_does_not_lift_the_curtain():
         await hands.take_first_turn()
         await hands.press("space", 0.1)
         await hands.press("space", 0.65)
-        assert sitting(app).stage == "curtain"
+        assert stage(app) == "curtain"
         assert "Hands off" in text(app)
 
 
@@ -80,22 +92,22 @@ async def test_a_held_key_never_lifts_it(held):
 
 
 async def test_a_quick_click_does_not_lift_it(monkeypatch):
-    monkeypatch.setattr("cardtable.ui.table.sitting.QUIET", 600)
+    monkeypatch.setattr("cardtable.play.turns.SETTLE", 600)
     app = two_people()
     async with running(app) as pilot:
         await click_spot(pilot, "banner")
-        assert sitting(app).stage == "curtain"
+        assert stage(app) == "curtain"
 
 
 async def test_escape_lets_go_of_a_card_and_then_covers_the_hand_with_its_hint_and_toasts(no_waiting):
     app = two_people()
     async with running(app) as pilot:
         await press(app, "space", "d", "h")
-        await until(app, lambda: sitting(app).board.hand.chosen)
+        await until(app, lambda: controls(app).hand.chosen)
         app.tell("about 9♠")
         await pilot.pause()
         await press(app, "escape")
-        assert sitting(app).stage == "table"
+        assert stage(app) == "table"
         await press(app, "escape")
         await pilot.pause()
         assert on_show(app) == {"K♣"}
@@ -118,7 +130,7 @@ async def test_no_hand_shows_through_another_screen(no_waiting, key):
     async with running(app) as pilot:
         await press(app, "space", key)
         await pilot.pause()
-        assert sitting(app) is None
+        assert scene(app) is None
         assert not on_show(app)
 
 
@@ -141,7 +153,7 @@ async def test_the_curtain_follows_a_result_which_ignores_keys_at_first():
 async def test_one_person_has_no_curtain():
     app = table_app("underten")
     async with running(app):
-        assert set(map(label, sitting(app).board.view.hand)) <= on_show(app)
+        assert set(map(label, controls(app).view.hand)) <= on_show(app)
 
 
 async def test_guesses_aloud_go_round_on_the_public_screen_with_a_peek(no_waiting):

@@ -1,21 +1,34 @@
 """Whatever the window and however full the table, nothing that a player needs is lost."""
 
 import pytest
-from cardtable.ui.table.log import log_lines
-from cardtable.ui.table.scene import Scene
+from msgspec.structs import replace
 
 from cardtable import make_bot, new_match
+from cardtable.core.cards import label
 from cardtable.games import GAMES
+from cardtable.play.log import log_lines
+from cardtable.play.stills import Stills
 from cardtable.storage.settings import Settings
 from cardtable.ui.drawing.canvas import Canvas
-from cardtable.ui.drawing.cards import label, sentence
 from cardtable.ui.drawing.lines import cells
 from cardtable.ui.drawing.palette import palette_for
-from cardtable.ui.games import BOARDS
+from cardtable.ui.games import screen_for
 from cardtable.ui.kit.page import layout_for
 from cardtable.ui.table.layouts import draw_table
+from cardtable.ui.table.near_hand import draw_foot
 from cardtable.ui.table.result import draw_result
-from tests.ui.driving import LARGE, LONG_NAMES, NARROW, STANDARD, press, running, sitting, table_app, text, until
+from tests.ui.driving import (
+    LARGE,
+    LONG_NAMES,
+    NARROW,
+    STANDARD,
+    controls,
+    press,
+    running,
+    table_app,
+    text,
+    until,
+)
 
 PALETTE = palette_for("felt", "classic", 256)
 WINDOWS = [NARROW, STANDARD, LARGE, (48, 52), (105, 24), (79, 60), (119, 35), (80, 60), (230, 70)]
@@ -49,19 +62,19 @@ def test_every_card_seat_and_group_is_whole(game, players):
     for index, (view, moves) in enumerate(positions(game, players)):
         settings = Settings()
         settings.change("learner", ["on", "off"][index % 2])
-        board = BOARDS[game](GAMES[game], settings)
+        board = GAMES[game].controls()(GAMES[game], settings)
         board.show(view, moves)
-        prompt = sentence(board.prompt(), view, board.game.pack, PALETTE)
+        screen = screen_for(replace(board.scene(), log=log_lines(board)), PALETTE)
         for window in WINDOWS:
             canvas = blank(window)
-            draw_table(canvas, Scene(board, view.seat, log_lines(board, PALETTE), prompt), layout_for(*window))
+            draw_foot(canvas, screen, draw_table(canvas, screen, layout_for(*window)))
             for place, card in enumerate(board.hand.cards):
                 assert label(card) in inside(canvas, ("card", place)), str(canvas)
             for seat, name in enumerate(view.players):
                 shown = inside(canvas, ("seat", seat))
                 assert "".join(cells(name)[:6]) in shown, str(canvas)
                 assert str(view.scores[seat]) in shown, str(canvas)
-                assert board.status(seat) in shown, str(canvas)
+                assert screen.scene.places[seat].status in shown, str(canvas)
                 for group in range(len(view.groups[seat]) if game == "phase10" else 0):
                     assert inside(canvas, ("group", seat, group))[-1] in "]◂", str(canvas)
             for cards in view.face_up if game == "underdog" else ():
@@ -72,9 +85,10 @@ def test_every_card_seat_and_group_is_whole(game, players):
 def test_a_result_shows_every_card_and_total(game, players):
     for view in {view.last.round: view for view, _ in positions(game, players) if view.last}.values():
         story = GAMES[game].words.story(view)
+        result = Stills(GAMES[game], Settings()).result(view, "Press Enter to go on.")
         for window in WINDOWS:
             canvas = blank(window)
-            draw_result(canvas, GAMES[game], view, [("Press Enter to go on.", PALETTE.plain)])
+            draw_result(canvas, screen_for(result, PALETTE), 99)
             cards = [card for part in story.showings for card in part.cards]
             for card in cards + [card for _, pile in story.piles for card in pile]:
                 assert label(card) in str(canvas), str(canvas)
@@ -105,7 +119,7 @@ async def test_a_key_skips_an_animation_and_still_counts(monkeypatch):
         assert app.screen.felt.moving
         await press(app, "2")
         assert not app.screen.felt.moving
-        assert sitting(app).board.hand.cursor == 1
+        assert controls(app).hand.cursor == 1
 
 
 async def test_an_animation_ends_by_itself_and_reduced_motion_has_none():

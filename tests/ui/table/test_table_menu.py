@@ -1,7 +1,20 @@
 import pytest
 
 from cardtable.ui.menu.screen import MenuScreen
-from tests.ui.driving import choose, double_click, play_to_the_end, press, running, sitting, table_app, text, until
+from tests.ui.driving import (
+    choose,
+    controls,
+    double_click,
+    play_to_the_end,
+    press,
+    running,
+    scene,
+    stage,
+    table_app,
+    table_of,
+    text,
+    until,
+)
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
 
@@ -9,16 +22,16 @@ pytestmark = pytest.mark.usefixtures("no_waiting")
 async def test_a_seat_goes_to_a_bot_and_is_taken_back():
     app = table_app("underten", ["Mia", "Raj"], 0)
     async with running(app):
-        table = app.screen.party.table
+        table = table_of(app)
         await press(app, "m")
         await choose(app, "Give Mia's seat to a bot", "Easy bot")
-        await until(app, lambda: sitting(app).due == 1)
+        await until(app, lambda: scene(app).near == 1)
         assert "Pass to Raj" in text(app), "Mia still has the laptop"
         await press(app, "space")
         assert [entry.bot for entry in table.record.entries] == [True, True]
         await press(app, "d", "1", "enter")
         await until(app, lambda: len(table.record.entries) == 6)
-        assert sitting(app).board.view.seat == 1, "Raj is alone now, and needs no more curtains"
+        assert controls(app).view.seat == 1, "Raj is alone now, and needs no more curtains"
         await press(app, "m")
         await choose(app, "Mia takes the seat back")
         assert "Pass to Raj" in text(app)
@@ -31,9 +44,9 @@ async def test_with_only_bots_left_one_key_skips_to_the_result():
         await choose(app, "Give Mia's seat to a bot", "Easy bot")
         assert "f Skip to the result" in text(app)
         await press(app, "f")
-        await until(app, lambda: sitting(app).state.winners)
+        await until(app, lambda: controls(app).view.winners)
         await press(app, "enter")
-        assert sitting(app).stage == "winner"
+        assert stage(app) == "winner"
 
 
 async def test_finishing_now_asks_and_then_shows_the_standings():
@@ -41,7 +54,7 @@ async def test_finishing_now_asks_and_then_shows_the_standings():
     async with running(app):
         await press(app, "m")
         await choose(app, "Finish now, on the standings", "Go on playing")
-        assert sitting(app).stage == "table"
+        assert stage(app) == "table"
         await press(app, "m")
         await choose(app, "Finish now, on the standings", "Finish now")
         assert "share the match on the standings" in text(app)
@@ -51,7 +64,7 @@ async def test_quitting_asks_first_and_a_doubled_enter_stays():
     app = table_app("underten")
     async with running(app) as pilot:
         await press(app, "q", "enter", "enter")
-        assert sitting(app).stage == "table"
+        assert stage(app) == "table"
         await press(app, "q")
         await choose(app, "Leave, and keep it for later")
         await pilot.pause()
@@ -80,7 +93,7 @@ async def test_ctrl_c_asks_and_a_second_one_quits():
 async def test_a_key_hurries_the_bots():
     app = table_app("underten", bots=3)
     async with running(app):
-        table = app.screen.party.table
+        table = table_of(app)
         table.bots.pace = 600
         await press(app, "d", "1", "enter")
         assert "Robo is playing" in text(app)
@@ -97,17 +110,17 @@ async def test_another_game_keeps_the_players():
         await choose(app, "Phase 10")
         await pilot.pause()
         await press(app, "enter")
-        await until(app, lambda: sitting(app) and sitting(app).board.moves)
-        assert sitting(app).board.game.key == "phase10"
-        assert sitting(app).board.view.players == ("Robo", "Bolt", "Mia")
+        await until(app, lambda: scene(app) and controls(app).moves)
+        assert controls(app).game.key == "phase10"
+        assert controls(app).view.players == ("Robo", "Bolt", "Mia")
 
 
 async def test_the_review_shows_a_costly_decision_on_the_table_as_it_was():
     app = table_app("underten", options={"mode": "round"}, level="normal")
     async with running(app) as pilot:
-        while sitting(app).stage == "table":
+        while stage(app) == "table":
             await press(app, "d", "1", "enter")  # always the lowest card
-            await until(app, lambda: sitting(app).board.moves or sitting(app).stage != "table")
+            await until(app, lambda: controls(app).moves or stage(app) != "table")
         await press(app, "enter", "v")
         await until(app, lambda: app.screen.slips is not None)
         slips = app.screen.slips

@@ -1,9 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
+from cardtable import new_match
 from cardtable.core.view import Row
 from cardtable.games import GAMES
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.screens.sheet import SheetScreen
+from cardtable.ui.table.sheet import SheetScreen
 from tests.ui.driving import SIZES, press, quick_settings, running, table_app, text
 
 
@@ -30,9 +32,8 @@ async def test_help_leads_to_the_rules_of_this_table():
 
 async def test_the_sheet_adds_up_marks_who_went_out_and_exports(home):
     rows = [Row((4, 31), (4, 31), ("won", "")), Row((2, 27), (6, 58), ("won", "out"))]
-    app = CardTableApp(
-        lambda app: app.push_screen(SheetScreen("UnderTen", ["Mia", "Al[/]"], rows)), settings=quick_settings()
-    )
+    view = replace(new_match("underten", ["Mia", "Al[/]"], options={"limit": 50}).view(0), sheet=tuple(rows))
+    app = CardTableApp(lambda app: app.push_screen(SheetScreen("UnderTen", view)), settings=quick_settings())
     async with running(app) as pilot:
         assert "+27 = 58" in text(app)
         assert "OUT" in text(app)
