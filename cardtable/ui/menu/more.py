@@ -13,9 +13,9 @@ from cardtable.storage.export import export_folder
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
-from cardtable.ui.lessons.screen import open_lesson
 from cardtable.ui.menu.tournament import TournamentScreen
 from cardtable.ui.screens.rules import RulesScreen
+from cardtable.ui.table.lesson import open_lesson
 
 
 def open_learn(app: Shell) -> None:

@@ -16,8 +16,8 @@ from cardtable.table.players import BOT_NAMES, Player, bot_name, line_up
 from cardtable.table.table import Table
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Field, Labelled, Picker
-from cardtable.ui.lessons.screen import open_lesson
 from cardtable.ui.screens.options import OptionsScreen
+from cardtable.ui.table.lesson import open_lesson
 from cardtable.ui.table.screen import open_table
 
 _KINDS = {"": "person"} | {level: f"{level} bot" for level in LEVELS}
