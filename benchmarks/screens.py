@@ -47,20 +47,24 @@ def launch(runs: int = 15) -> None:
     print(f"Launch to the menu: {ours * 1000:.0f} ms, minimal {minimal * 1000:.0f} ms, {ours / minimal:.2f} times")
 
 
-def at_rest(name: str, command: list[str], first_words: str, size: tuple[int, int]) -> None:
-    with Terminal(command, size) as terminal:
-        terminal.launched(first_words)
-        terminal.settle(1, 1)
-        terminal.press("d")
-        terminal.settle(1, 1)
-        taken = [seconds for _ in range(200) if (seconds := terminal.press(RIGHT))]
-        before = terminal.cpu_seconds
+def keys(size: tuple[int, int]) -> None:
+    """The two apps take keys in turn, so that whatever else the machine does slows both."""
+    table = [*CARDTABLE, "play", "phase10", "--bots", "5", "--seed", "1"]
+    with Terminal(MINIMAL, size) as minimal, Terminal(table, size) as ours:
+        for terminal, first_words in ((minimal, "Settings"), (ours, "Help")):
+            terminal.launched(first_words)
+            terminal.settle(1, 1)
+            terminal.press("d")
+            terminal.settle(1, 1)
+        pairs = [(minimal.press(RIGHT), ours.press(RIGHT)) for _ in range(300)]
+        before = ours.cpu_seconds
         time.sleep(10)
-        idle = (terminal.cpu_seconds - before) / 10
-        p95 = statistics.quantiles(taken, n=20)[-1]
+        idle = (ours.cpu_seconds - before) / 10
+        base, p95 = (statistics.quantiles(filter(None, taken), n=20)[-1] for taken in zip(*pairs, strict=True))
         print(
-            f"{name} at {size[0]}x{size[1]}: key to repaint median {statistics.median(taken) * 1000:.1f} ms, "
-            f"p95 {p95 * 1000:.1f} ms ({len(taken)} keys); {terminal.mebibytes:.1f} MiB; {idle:.1%} CPU waiting"
+            f"Six-player Phase 10 at {size[0]}x{size[1]}: key to repaint p95 {p95 * 1000:.1f} ms, "
+            f"minimal {base * 1000:.1f} ms, {p95 / base:.2f} times; "
+            f"{ours.mebibytes:.1f} MiB, minimal {minimal.mebibytes:.1f} MiB; {idle:.1%} CPU waiting"
         )
 
 
@@ -89,10 +93,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["CARDTABLE_HOME"] = home
         launch()
-        table = [*CARDTABLE, "play", "phase10", "--bots", "5", "--seed", "1"]
-        for size in ((80, 24), (120, 36)):
-            at_rest("Minimal app", MINIMAL, "Settings", size)
-            at_rest("Six-player Phase 10", table, "Help", size)
+        keys((80, 24))
+        keys((120, 36))
         ten_matches(Path(home))
 
 

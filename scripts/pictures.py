@@ -18,6 +18,7 @@ from cardtable.storage.settings import Settings
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 from cardtable.ui.app import CardTableApp
+from cardtable.ui.table.screen import open_table
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 NAMES = ("Mia", "Raj", "Lu", "Tom", "Ada", "Kit")
@@ -54,7 +55,7 @@ async def picture(
             table.end_pause()
         for player in table.players[1:]:
             table.connect(player)
-        app.open_table(Party.at(table, table.players[:1]))
+        open_table(app, Party.at(table, table.players[:1]))
 
     settings = Settings()
     settings.change("motion", "reduced")

@@ -40,7 +40,7 @@ class Hands:
         self.app, self.now = app, monotonic()
 
     async def press(self, key, after=0.0):
-        self.now = max(self.now, sitting(self.app).since) + after
+        self.now = max(self.now, self.app.screen.presenter.since) + after
         event = events.Key(key, " " if key == "space" else key if len(key) == 1 else None)
         event.time = self.now
         self.app.post_message(event)
