@@ -13,6 +13,7 @@ from cardtable.net.host import Entrance, Host
 from cardtable.net.joining import Visit, join_table
 from cardtable.net.tokens import token_files, waiting_files
 from cardtable.net.wire import Refused
+from cardtable.play.turns import Turns
 from cardtable.table.messages import Connection, LinkStatus
 from cardtable.table.seating import open_places
 from tests.net.wires import CODE, deal, play_until
@@ -45,7 +46,7 @@ async def test_a_cut_guest_returns_by_itself_to_the_same_hand(lan):
     host.guests.at(host.table.players[0]).link.abort()
     await until(lambda: heard == ["retrying", "up"])
     assert ann.state == before
-    ann.move("draw deck")
+    ann.public.move("draw deck")
     await until(lambda: ann.state.prompt == 1)
 
 
@@ -53,7 +54,7 @@ async def test_a_dismissal_lost_with_the_host_is_sent_again(lan):
     host, ann, bo = await dealt(lan, ["Ann"], ["Bo"])
     play_until(host.table, lambda: host.table.paused)
     await until(lambda: ann.state.paused and bo.state.paused)
-    ann.ready()
+    ann.public.ready()
     host = await lan.kill_and_resume()
     await until(lambda: host.table.somebody_ready)
 
@@ -91,9 +92,10 @@ async def test_two_clients_with_one_token_do_not_evict_each_other_for_ever(lan):
 
 async def test_a_shared_laptop_has_a_connection_each_and_a_curtain(lan):
     host, pair = await dealt(lan, ["Ann", "Bo"], bots=1)
-    assert (pair.covered, pair.state.view.hand, pair.info.watchers) == (True, (), ())
-    pair.uncover()
-    assert pair.state.view.hand == host.table.match.view(0).hand
+    turns = Turns(pair)
+    assert (turns.covered, turns.state.view.hand, pair.info.watchers) == (True, (), ())
+    turns.uncover()
+    assert turns.state.view.hand == host.table.match.view(0).hand
     heard = statuses(pair)
     await lan.kill_and_resume()
     await until(lambda: heard.count("up") == 3)
@@ -101,9 +103,10 @@ async def test_a_shared_laptop_has_a_connection_each_and_a_curtain(lan):
 
 async def test_the_rest_of_a_shared_laptop_plays_on_when_one_is_removed(lan):
     host, three = await dealt(lan, ["Ann", "Bo", "Cy"])
+    turns = Turns(three)
     host.guests.remove(host.guests.at(host.table.players[0]))
-    await until(lambda: three.next_up and three.next_up.state.seat == 1)
-    assert (three.connection.status, len(three.seats), three.covered) == ("up", 2, True)
+    await until(lambda: turns.next_up and turns.next_up.state.seat == 1)
+    assert (three.connection.status, len(three.seats), turns.covered) == ("up", 2, True)
 
 
 async def test_a_party_sits_down_together_or_not_at_all(lan):
