@@ -7,7 +7,8 @@ from importlib import import_module
 
 import click
 
-from cardtable.cli.shared import ascii_option
+from cardtable.cli.arguments import ascii_option
+from cardtable.cli.running import run_screens
 
 _COMMANDS = {
     "play": "play",
@@ -40,8 +41,6 @@ class _Commands(click.Group):
 def cardtable(ctx: click.Context, ascii_only: bool) -> None:
     """UnderTen, Underdog and Phase 10 in the terminal. With no command, opens the menu."""
     if ctx.invoked_subcommand is None:
-        from cardtable.cli.shared import run_screens
-
         run_screens(None, ascii_only=ascii_only)
 
 

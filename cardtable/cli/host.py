@@ -7,21 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardtable.cli.shared import (
-    Mistake,
+from cardtable.cli.arguments import (
     ascii_option,
     game_argument,
     game_options,
-    has_terminal,
     level_option,
-    mistakes,
     options_option,
     players_option,
-    run_async,
-    run_plainly,
-    run_screens,
     seed_option,
 )
+from cardtable.cli.errors import Mistake, mistakes
+from cardtable.cli.running import has_terminal, run_async, run_plainly, run_screens
 from cardtable.core.game import Game
 
 if TYPE_CHECKING:

@@ -4,15 +4,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardtable.cli.shared import (
-    ascii_option,
-    mistakes,
-    plain_option,
-    players_option,
-    run_async,
-    run_plainly,
-    run_screens,
-)
+from cardtable.cli.arguments import ascii_option, plain_option, players_option
+from cardtable.cli.errors import mistakes
+from cardtable.cli.running import run_async, run_plainly, run_screens
 from cardtable.core.text import check_names
 
 if TYPE_CHECKING:

@@ -1,24 +1,38 @@
 """`play` and `rules`."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardtable.cli import shared
+from cardtable.cli.arguments import (
+    ascii_option,
+    game_argument,
+    game_options,
+    level_option,
+    options_option,
+    plain_option,
+    players_option,
+    seed_option,
+)
+from cardtable.cli.errors import Mistake, mistakes
+from cardtable.cli.running import run_async, run_plainly, run_screens
 from cardtable.core.game import Game
+
+if TYPE_CHECKING:
+    from cardtable.ui.kit.shell import Shell
 
 
 @click.command()
-@shared.game_argument
-@shared.players_option
+@game_argument
+@players_option
 @click.option("--bots", type=click.IntRange(0, 9), metavar="N", help="How many. Somebody alone gets 2.")
-@shared.level_option
-@shared.options_option
-@shared.seed_option
+@level_option
+@options_option
+@seed_option
 @click.option("--hints/--no-hints", default=True, help="Whether players may ask for hints. They may by default.")
-@shared.plain_option
-@shared.ascii_option
+@plain_option
+@ascii_option
 def play(
     game: Game[Any],
     players: list[str] | None,
@@ -38,13 +52,13 @@ def play(
     from cardtable.table.table import Table
 
     people = ["Player 1"] if players is None else players
-    options = shared.game_options(game, pairs)
-    with shared.mistakes():
+    options = game_options(game, pairs)
+    with mistakes():
         seated = line_up(people, (0 if len(people) > 1 else 2) if bots is None else bots, level)
         for player, name in zip(seated, game.check_players([each.name for each in seated]), strict=True):
             player.name = name
     if not people:
-        raise shared.Mistake("Name at least one person with --players. For bots alone, use sim.")
+        raise Mistake("Name at least one person with --players. For bots alone, use sim.")
 
     def deal(pace: float) -> Party:
         table = Table(game, seated, options, seed=seed, recorder=SaveFile(), pace=pace, hints=hints)
@@ -52,20 +66,25 @@ def play(
         return Party.at(table)
 
     async def in_plain_text() -> None:
-        await shared.run_plainly(deal(load_settings().pace))
+        await run_plainly(deal(load_settings().pace))
+
+    def on_the_screens(app: "Shell") -> None:
+        from cardtable.ui.table.screen import open_table
+
+        open_table(app, deal(app.pace))
 
     if plain:
-        shared.run_async(in_plain_text())
+        run_async(in_plain_text())
     else:
-        shared.run_screens(lambda app: app.open_table(deal(app.pace)), ascii_only=ascii_only)
+        run_screens(on_the_screens, ascii_only=ascii_only)
 
 
 @click.command()
-@shared.game_argument
-@shared.options_option
+@game_argument
+@options_option
 def rules(game: Game[Any], pairs: tuple[str, ...]) -> None:
     """Print a game's rules and options. With -o, the rules as those options have them."""
-    text = game.words.rules(shared.game_options(game, pairs) if pairs else None)
+    text = game.words.rules(game_options(game, pairs) if pairs else None)
     if not sys.stdout.isatty():
         click.echo(text)
         return

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardtable.cli.arguments import ascii_option, plain_option
+from cardtable.cli.errors import Mistake, mistakes
 from cardtable.cli.host import Network, network_options, resume_lan
-from cardtable.cli.shared import Mistake, ascii_option, mistakes, plain_option, run_async, run_plainly, run_screens
+from cardtable.cli.running import run_async, run_plainly, run_screens
 
 if TYPE_CHECKING:
     from cardtable.storage.saves import SavedMatch, SaveFile, Summary
-    from cardtable.ui.app import CardTableApp
+    from cardtable.ui.kit.shell import Shell
 
 _save_argument = click.argument("given", required=False, metavar="[SAVE]")
 
@@ -66,7 +68,7 @@ def replay(given: str | None, ascii_only: bool) -> None:
     with mistakes():
         steps = Replay(read_match(summary.path).record)
 
-    def opening(app: "CardTableApp") -> None:
+    def opening(app: "Shell") -> None:
         from cardtable.ui.saved.replay_screen import ReplayScreen
 
         app.push_screen(ReplayScreen(steps))
@@ -94,8 +96,8 @@ def _choose(given: str | None, suits: Callable[["Summary"], bool], nothing: str)
     raise Mistake(nothing)
 
 
-def _show(opening: Callable[["CardTableApp"], None], faults: list[str], *, ascii_only: bool) -> None:
-    def open_and_tell(app: "CardTableApp") -> None:
+def _show(opening: Callable[["Shell"], None], faults: list[str], *, ascii_only: bool) -> None:
+    def open_and_tell(app: "Shell") -> None:
         opening(app)
         if faults:
             app.tell(faults[0])  # the screens hide what was printed
@@ -103,14 +105,14 @@ def _show(opening: Callable[["CardTableApp"], None], faults: list[str], *, ascii
     run_screens(open_and_tell, ascii_only=ascii_only)
 
 
-def _open_pad(app: "CardTableApp", summary: "Summary") -> None:
+def _open_pad(app: "Shell", summary: "Summary") -> None:
     from cardtable.pad.pad import Pad
     from cardtable.ui.pad.screen import open_pad
 
     open_pad(app, Pad.open(summary.path))
 
 
-def _open_table(app: "CardTableApp", save: "SaveFile", saved: "SavedMatch") -> None:
+def _open_table(app: "Shell", save: "SaveFile", saved: "SavedMatch") -> None:
     from cardtable.ui.saved import play_on
 
     play_on(app, save, saved)

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardtable.cli.shared import ascii_option, game_argument, mistakes, options_option, players_option, run_screens
+from cardtable.cli.arguments import ascii_option, game_argument, options_option, players_option
+from cardtable.cli.errors import mistakes
+from cardtable.cli.running import run_screens
 from cardtable.core.game import Game
 from cardtable.core.options import Options, read_options
 from cardtable.core.text import clean, quoted

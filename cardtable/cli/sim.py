@@ -9,15 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 import msgspec
 
-from cardtable.cli.shared import (
-    INTERRUPTED,
-    Mistake,
-    game_argument,
-    game_options,
-    mistakes,
-    options_option,
-    seed_option,
-)
+from cardtable.cli.arguments import game_argument, game_options, options_option, seed_option
+from cardtable.cli.errors import INTERRUPTED, Mistake, mistakes
 from cardtable.core.game import Game
 from cardtable.core.options import in_use
 from cardtable.core.text import plural

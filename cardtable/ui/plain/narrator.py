@@ -1,16 +1,16 @@
 """Remembers what has been said at this keyboard, so that everything is said once."""
 
 from cardtable.core.view import View
-from cardtable.play.party import Party
-from cardtable.table.messages import State, TableInfo
-from cardtable.ui.plain import telling
+from cardtable.play.turns import Turns
+from cardtable.table.messages import Presence, State, TableInfo
+from cardtable.ui.plain import speech
 
 CATCH_UP = 8  # events told to somebody who arrives in mid-round
 
 
 class Narrator:
-    def __init__(self, party: Party) -> None:
-        self._party = party
+    def __init__(self, turns: Turns) -> None:
+        self._turns, self._party = turns, turns.party
         self._info: TableInfo | None = None
         self._event: int | None = None  # the last one told; None before the first sight of a match
         self._result = 0  # the last round whose result was told
@@ -18,11 +18,10 @@ class Narrator:
         self._scrolled = 0  # the last event that was pushed off the screen
         self._table: list[str] = []  # as last told, within one turn
 
-    def news(self) -> list[str]:
-        """What has changed since last time."""
-        lines = self._table_news(self._party.info)
-        if state := self._party.state:
-            lines += self._match_news(state)
+    def changes(self) -> list[str]:
+        lines = self._table_changes(self._party.info)
+        if state := self._turns.state:
+            lines += self._match_changes(state)
         return lines
 
     def recap(self, view: View) -> list[str]:
@@ -32,7 +31,7 @@ class Narrator:
             del missed[0]  # the end of their own last turn
         if not missed or missed[0].number > self._scrolled:
             return []
-        told = telling.events(self._party.game, view, missed[-CATCH_UP * len(view.players) :])
+        told = speech.events(self._party.game, view, missed[-CATCH_UP * len(view.players) :])
         return [" ".join(["Since you last looked:", *told])]
 
     def scrolled_away(self) -> None:
@@ -41,29 +40,29 @@ class Narrator:
     def table(self, view: View, *, whole: bool = False) -> list[str]:
         """The table in words. Within a turn, only what has changed unless `whole` is asked for."""
         game = self._party.game
-        before, self._table = self._table, telling.aloud(game, view, game.words.table(view))
+        before, self._table = self._table, speech.aloud(game, view, game.words.table(view))
         self._seen_by[view.seat] = view.events[-1].number
         return [line for line in self._table if whole or line not in before]
 
     def end_turn(self) -> None:
         self._table = []
 
-    def _table_news(self, info: TableInfo) -> list[str]:
+    def _table_changes(self, info: TableInfo) -> list[str]:
         before, self._info = self._info, info
         if before is None or (before.match, before.game) != (info.match, info.game):
             self._event, self._seen_by, self._scrolled = None, {}, 0
             game = self._party.game
-            lines = [f"{game.title}. {telling.company(info.seats)}", *game.words.brief(info.options)]
-            if info.seeded and not self._party.table:
+            lines = [f"{game.title}. {speech.company(info.seats)}", *game.words.brief(info.options)]
+            if info.seeded and not self._party.runs_table:
                 lines.append("This table is seeded, so its deals can be guessed.")
             lines.append("Type help for what you can type.")
         else:
-            known = {seat.name: seat for seat in before.seats if seat.presence != "open"}
-            here = {seat.name: seat for seat in info.seats if seat.presence != "open"}
+            known = {seat.name: seat for seat in before.seats if seat.presence is not Presence.OPEN}
+            here = {seat.name: seat for seat in info.seats if seat.presence is not Presence.OPEN}
             lines = [f"{name} left." for name in known if name not in here]
             for name, seat in here.items():
                 if name not in known or known[name].presence != seat.presence:
-                    lines.append(telling.arrival(known.get(name), seat))
+                    lines.append(speech.arrival(known.get(name), seat))
             lines += [f"{name} is watching." for name in info.watchers if name not in before.watchers]
         if info.timer != (before.timer if before else 0):
             lines.append(f"You have {info.timer} seconds for each move." if info.timer else "Moves are not timed now.")
@@ -71,7 +70,7 @@ class Narrator:
             lines.append(f"Warning: {info.warning}" if info.warning else "The match is being saved again.")
         return lines
 
-    def _match_news(self, state: State) -> list[str]:
+    def _match_changes(self, state: State) -> list[str]:
         game, view = self._party.game, state.view
         held = state.paused or bool(state.winners and not view.stopped)  # `view.last` is what is on the table
         if self._event is None:
@@ -81,7 +80,7 @@ class Narrator:
         lines = []
         if view.last and view.last.round > self._result:
             lines += self._events_in(view, of_result=True)
-            lines += ["", *telling.result(game, view)]
+            lines += ["", *speech.result(game, view)]
             self._result = view.last.round
         if not state.paused:
             lines += self._events_in(view, of_result=False)
@@ -92,4 +91,4 @@ class Narrator:
         fresh = [event for event in events if event.number > (self._event or 0)]
         if fresh:
             self._event = fresh[-1].number
-        return telling.events(self._party.game, view, fresh)
+        return speech.events(self._party.game, view, fresh)

@@ -8,7 +8,9 @@ import pytest
 
 from cardtable.games import GAMES, find_game
 from cardtable.play.party import Party
-from cardtable.table.messages import Connection
+from cardtable.storage.saves import SaveFile
+from cardtable.table.commands import SetRules
+from cardtable.table.messages import Connection, LinkStatus
 from cardtable.table.players import Player
 from cardtable.table.record import Record
 from cardtable.table.table import LocalSeat, Table
@@ -16,7 +18,7 @@ from cardtable.ui.plain import conversation
 from cardtable.ui.plain.console import Console
 from cardtable.ui.plain.conversation import Conversation
 from tests.games.stacking import deal
-from tests.table.sitting import SHORT, Notebook, dealt_table, play_to_pause, until
+from tests.table.sitting import SHORT, dealt_table, play_to_pause, until
 
 OPENING = deal("7H 7S 7D 10C KC 2S 3S", "AH 4H 5H 6H 8H 9H QH", then="7C 4S JD")
 
@@ -168,6 +170,7 @@ async def test_the_commands():
 async def test_the_score_sheet_adds_up():
     table = dealt_table("underdog", ["Mia", "Raj"], orders=[deal("10S JS QS KS KH", "AH 2C 3C 4C 5C")])
     said = await piped(Party.at(table), "hide AH\nguess big\nguess little\nscores\n")
+    assert "Big Dog 14: " in said
     assert "Raj: ace of hearts; Little Dog 51, said Little: won 51 + 10 bonus. Plus 61 makes 61." in said
     assert "Round 1. Mia: plus 0 makes 0. Raj: plus 61 makes 61, bonus.\nPlace 1. Raj: score 61." in said
 
@@ -179,21 +182,20 @@ async def test_a_hint_names_a_move_that_can_be_played(game):
     said = await piped(party, "hint\n")
     hint, reason = said.partition("Hint: ")[2].splitlines()[:2]
     move, number = hint.rstrip(".").split(", number ")
-    assert party.state.moves[int(number) - 1] == move
+    assert party.seats[0].state.moves[int(number) - 1] == move
     assert "{" not in reason
-    table.hints = False
-    table.publish()
+    party.command(SetRules(hints=False))
     assert "Hints are off" in await piped(party, "hint\n")
 
 
-async def test_leaving_says_that_the_match_is_saved_only_if_it_is():
-    notebook = Notebook()
-    table = underten(recorder=notebook)
+async def test_leaving_says_that_the_match_is_saved_only_if_it_is(monkeypatch):
+    table = underten(recorder=SaveFile())
     assert "The match is saved" in await piped(Party.at(table), "")
-    notebook.trouble = "The disk is full."
+    monkeypatch.setattr(SaveFile, "trouble", "The disk is full.")
     said = await piped(Party.at(table), "draw deck\nthrow KC\n")
     assert said.count("Warning: The disk is full.") == 2
     assert "is saved" not in said
+    table.close()
 
 
 async def test_a_hand_is_said_only_after_its_owner_presses_enter(sit):
@@ -339,12 +341,12 @@ async def test_a_lost_connection_is_told_and_an_ended_one_ends_play(sit):
     party = guest(table, 0)
     keyboard = sit(party)
     await keyboard.hear("Your move")
-    party.seats[0].receive(Connection("retrying"))
+    party.seats[0].receive(Connection(LinkStatus.RETRYING))
     keyboard.type("1")
     await keyboard.hear("Trying again.\nThe table cannot be reached just now.")
-    party.seats[0].receive(Connection("up"))
+    party.seats[0].receive(Connection(LinkStatus.UP))
     assert "Connected again." in await keyboard.hear("Your move")
-    party.seats[0].receive(Connection("ended", "The host removed you."))
+    party.seats[0].receive(Connection(LinkStatus.ENDED, "The host removed you."))
     await asyncio.wait_for(keyboard.task, 60)
     assert keyboard.said.endswith("The host removed you.\n")
     assert moves_made(table) == []

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cardtable.core.cards import total
 from cardtable.core.game import Game
 from cardtable.core.phrases import outcome, shown, spoken, who
 from cardtable.core.text import listed
 from cardtable.core.view import Event, View
-from cardtable.table.messages import SeatInfo
+from cardtable.table.messages import Presence, SeatInfo
 
 
 def aloud(game: Game[Any], view: View, sentences: Iterable[str]) -> list[str]:
@@ -22,14 +23,14 @@ def aloud(game: Game[Any], view: View, sentences: Iterable[str]) -> list[str]:
 
 
 def events(game: Game[Any], view: View, happened: Iterable[Event]) -> list[str]:
-    return aloud(game, view, [game.words.event(view, event) for event in happened])
+    return aloud(game, view, [str(game.words.event(view, event)) for event in happened])
 
 
 def result(game: Game[Any], view: View) -> list[str]:
     assert view.last is not None
     story, row = game.words.story(view), view.last.row
     sentences = [f"Result. {story.headline}"]
-    sentences += [f"{label}: {shown(cards) or 'no cards'}" for label, cards in story.piles]
+    sentences += [f"{label} {total(cards)}: {shown(cards) or 'no cards'}" for label, cards in story.piles]
     for each in story.showings:
         points = row.points[each.seat]
         score = "" if points is None else f" Plus {points} makes {row.totals[each.seat]}."
@@ -50,8 +51,8 @@ def sheet(game: Game[Any], view: View) -> list[str]:
     sentences = []
     for number, row in enumerate(view.sheet, 1):
         entries = []
-        for seat, (points, total, note) in enumerate(zip(row.points, row.totals, row.notes, strict=True)):
-            parts = [] if points is None else [f"plus {points} makes {total}"]
+        for seat, (points, score, note) in enumerate(zip(row.points, row.totals, row.notes, strict=True)):
+            parts = [] if points is None else [f"plus {points} makes {score}"]
             if parts := parts + ([note] if note else []):
                 entries.append(f"{who(seat)}: {', '.join(parts)}.")
         sentences.append(f"Round {number}. {' '.join(entries)}")
@@ -60,18 +61,18 @@ def sheet(game: Game[Any], view: View) -> list[str]:
 
 def company(seats: Sequence[SeatInfo]) -> str:
     """Who is at the table."""
-    notes = {"away": " (away)", "bot": " (bot)"}
-    names = [seat.name + notes.get(seat.presence, "") for seat in seats if seat.presence != "open"]
+    notes = {Presence.AWAY: " (away)", Presence.BOT: " (bot)"}
+    names = [seat.name + notes.get(seat.presence, "") for seat in seats if seat.presence is not Presence.OPEN]
     return f"At the table: {listed(names) or 'nobody yet'}."
 
 
 def arrival(before: SeatInfo | None, now: SeatInfo) -> str:
     """What to say of a player whose presence has changed."""
-    if now.presence == "away":
+    if now.presence is Presence.AWAY:
         return f"{now.name} is away."
     if now.minded:
         return f"A bot is playing for {now.name}."
-    return f"{now.name} is back." if before else f"{now.name} joined{' as a bot' * (now.presence == 'bot')}."
+    return f"{now.name} is back." if before else f"{now.name} joined{' as a bot' * (now.presence is Presence.BOT)}."
 
 
 def without_markup(markdown: str) -> list[str]:

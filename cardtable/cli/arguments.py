@@ -1,0 +1,59 @@
+"""The arguments and flags that several commands take."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from cardtable.cli.errors import Mistake, mistakes
+from cardtable.core.bots import LEVELS, read_level
+from cardtable.core.game import Game
+from cardtable.core.options import Value, read_options
+from cardtable.core.text import quoted
+from cardtable.games import find_game
+
+
+def _game(_ctx: click.Context, _param: click.Parameter, words: tuple[str, ...]) -> Game[Any]:
+    with mistakes():
+        return find_game(" ".join(words))
+
+
+def _names(_ctx: click.Context, _param: click.Parameter, names: str | None) -> list[str] | None:
+    return None if names is None else [name.strip() for name in names.split(",")] if names.strip() else []
+
+
+def _level(_ctx: click.Context, _param: click.Parameter, level: str) -> str:
+    with mistakes():
+        return read_level(level)
+
+
+def _plain(_ctx: click.Context, _param: click.Parameter, plain: bool | None) -> bool:
+    from cardtable.storage.settings import load_settings
+
+    return load_settings()["plain"] == "on" if plain is None else plain
+
+
+def game_options(game: Game[Any], pairs: Sequence[str]) -> dict[str, Value]:
+    """The options given with `-o`, and the defaults of the rest."""
+    for pair in pairs:
+        if "=" not in pair:
+            example = f"{game.options[0].name}={game.options[0].default}"
+            raise Mistake(f"Write an option as NAME=VALUE, such as -o {example}, not {quoted(pair)}.")
+    with mistakes():
+        return read_options(game.options, dict(pair.split("=", 1) for pair in pairs))
+
+
+# Several words, so that `Phase 10` needs no quotes.
+game_argument = click.argument("game", nargs=-1, required=True, metavar="GAME", callback=_game)
+players_option = click.option("--players", metavar="NAMES", callback=_names, help="The people here: Mia,Raj.")
+level_option = click.option(
+    "--level", default="normal", metavar="LEVEL", callback=_level, help=f"Of the bots: {', '.join(LEVELS)}."
+)
+options_option = click.option(
+    "-o", "--option", "pairs", multiple=True, metavar="NAME=VALUE", help="A game option; `rules` lists them."
+)
+seed_option = click.option("--seed", type=int, help="The same seed gives the same deals.")
+plain_option = click.option(
+    "--plain/--screens", default=None, callback=_plain, help="Line-by-line text, for screen readers and pipes."
+)
+ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
