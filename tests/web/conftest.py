@@ -4,6 +4,7 @@ import shutil
 import aiohttp
 import pytest
 
+from tests.net.conftest import lan as lan
 from tests.web.phone import FLAGS
 from tests.web.tabs import Tabs
 

@@ -109,7 +109,7 @@ class TableScreen(PlayingScreen):
         over = self.party.connection.status is LinkStatus.ENDED or stage in (Stage.LOBBY, Stage.WINNER)
         keys.append(Key("q", "Leave" if over else "", self._quit))
         if self.party.lan:
-            keys.append(Key("c", "Chat", self._open_chat))
+            keys.append(Key("c", "Chat", self.open_chat))
         if self.invitation:
             keys.append(Key("i", "Invite", partial(self.invitation.open, self.app)))
         if stage is not Stage.LOBBY:
@@ -131,7 +131,7 @@ class TableScreen(PlayingScreen):
         self._close_chat()
         super()._clicked(spot)
 
-    def _open_chat(self) -> None:
+    def open_chat(self) -> None:
         self._chat.display = True
         self.set_focus(self._chat)
 
@@ -156,7 +156,7 @@ class TableScreen(PlayingScreen):
 
         answers: dict[str, Callable[[], object] | None] = {"Back to the table": None, "This round's log": self.open_log}
         if self.party.lan:
-            answers["Chat"] = self._open_chat
+            answers["Chat"] = self.open_chat
         if self.invitation:
             answers["Invite, and who may come in"] = partial(self.invitation.open, self.app)
         if any(action.id == "last-result" for action in self.presenter.scene.actions):

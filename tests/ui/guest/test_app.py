@@ -11,7 +11,7 @@ from cardtable.ui.kit.menu import Menu
 from cardtable.web.terms import LARGEST
 from tests.net.conftest import lan as lan
 from tests.net.wires import deal, play_until
-from tests.ui.driving import press, running, sitting, text, until
+from tests.ui.driving import press, running, scene, text, until
 
 ALLOWED = {"BrowserTable", "SheetScreen", "HelpScreen", "RulesScreen", "Reading", "TableMenu", "Ask", "ReviewScreen"}
 KEYS = [*string.ascii_lowercase, "?", "tab", "f1", "f12", *[f"ctrl+{each}" for each in "eopsvz"]]
@@ -33,7 +33,7 @@ async def test_no_key_or_menu_leads_to_the_hosts_computer(lan, no_waiting, finis
     monkeypatch.chdir(tmp_path)
     before, seen = set(tmp_path.iterdir()), set()
     async with running(app):
-        await until(app, lambda: sitting(app))
+        await until(app, lambda: scene(app))
         await press(app, *["enter"] * finished)
         table = app.screen
 
@@ -64,7 +64,7 @@ async def test_leaving_ends_the_app_and_the_seat_waits(lan):
     host, app = await guest_at(lan)
     deal(host.table)
     async with running(app):
-        await until(app, lambda: sitting(app))
+        await until(app, lambda: scene(app))
         await press(app, "q", "down", "enter")
         await until(app, lambda: app.ending)
     assert app.ending == "left" and host.guests.at(host.table.players[0])

@@ -3,8 +3,8 @@
 import pytest
 
 from cardtable.storage.saves import read_match
-from tests.ui.driving import NARROW, play_to_the_end, press, sitting, until
-from tests.ui.lan.visiting import guest_app, host_app, shows, windows
+from tests.ui.driving import NARROW, play_to_the_end, press, until
+from tests.ui.lan.visiting import guest_app, host_app, shown, shows, windows
 
 
 @pytest.mark.parametrize(
@@ -31,8 +31,8 @@ async def test_a_whole_match_and_the_start_of_a_rematch(lan, no_waiting, game, s
         saved = read_match(host.table.recorder.path).record.match
         assert saved.winners and saved.players == (*at_host, *at_guest, "Robo")
         for app in apps:
-            assert sitting(app).state.view == saved.view(sitting(app).state.seat)
+            assert shown(app).view == saved.view(shown(app).seat)
         await press(apps[0], "n")
         for app in apps:
-            await until(app, lambda app=app: sitting(app).info.match == 2)
-            assert sitting(app).state.view.players[-1] == "Mia"
+            await until(app, lambda app=app: app.screen.party.info.match == 2)
+            assert shown(app).view.players[-1] == "Mia"

@@ -16,7 +16,7 @@ from cardtable.net.address import Address
 from cardtable.net.wire import Welcome, encode
 from cardtable.play.coaching import NO_ADVICE
 from tests.net.nonsense import honest_states, spoil
-from tests.ui.driving import press, running, sitting, text, until
+from tests.ui.driving import press, running, scene, text, until
 from tests.ui.lan.visiting import guest_app, shows
 
 LINES = int(os.environ.get("CARDTABLE_NONSENSE_LINES", "20"))  # more, for a longer hunt
@@ -63,7 +63,7 @@ async def test_the_app_survives(game, no_waiting):
 
     async with host_that_says(info, states[0]) as (app, arrived), running(app):
         writer, heard = await arrived.get(), set()
-        await until(app, lambda: sitting(app))
+        await until(app, lambda: scene(app))
         table = app.screen
         table.party.listen(lambda update: heard.add(getattr(update, "message", "")))
         await send(*JUNK, json.dumps({"type": "chat", "name": "\x1b[2J[/]", "text": "\x1b]2;x\x07"}).encode())

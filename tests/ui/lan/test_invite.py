@@ -1,8 +1,8 @@
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.lan.invite import sit_down
 from tests.net.wires import CODE, deal
-from tests.ui.driving import press, quick_settings, running, sitting, until
-from tests.ui.lan.visiting import guest_app, pick, shows, windows
+from tests.ui.driving import press, quick_settings, running, until
+from tests.ui.lan.visiting import guest_app, pick, shown, shows, windows
 
 
 async def running_table(lan):
@@ -24,7 +24,7 @@ async def test_a_latecomer_asks_and_is_given_the_bots_seat(lan):
         await press(mia, "i")
         await shows(mia, f"Address 127.0.0.1:{host.port}")
         await pick(mia, "Cy would like a seat", "Give them Robo's seat")
-        await until(cy, lambda: sitting(cy).state.view.hand == host.table.match.view(2).hand)
+        await until(cy, lambda: shown(cy).view.hand == host.table.match.view(2).hand)
         await press(cy, "i")
         await shows(cy, f"Code {CODE}")
 

@@ -10,8 +10,8 @@ from cardtable.ui.lan import join
 from cardtable.ui.lan.hosting import HostScreen
 from tests.net.test_moved_table import left
 from tests.net.wires import CODE
-from tests.ui.driving import LONG_NAMES, SIZES, click_text, press, quick_settings, running, sitting, text, until
-from tests.ui.lan.visiting import guest_app, host_app, pick, shows, windows
+from tests.ui.driving import LONG_NAMES, SIZES, click_text, press, quick_settings, running, scene, text, until
+from tests.ui.lan.visiting import guest_app, host_app, pick, shown, shows, windows
 
 
 async def test_hosting_from_the_menu_and_arranging_the_table(lan):
@@ -95,8 +95,8 @@ async def test_a_restarted_guest_is_offered_their_seat(lan):
         await shows(again, "switched off")
         await pick(again, "Back to UnderTen as Ann")
         await shows(again, f"Table {CODE}")
-        await until(again, lambda: sitting(again))
-        assert sitting(again).state.view.hand == host.table.match.view(0).hand
+        await until(again, lambda: scene(again))
+        assert shown(again).view.hand == host.table.match.view(0).hand
 
 
 async def test_the_way_back_goes_when_its_table_does(lan, monkeypatch):

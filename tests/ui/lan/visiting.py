@@ -26,6 +26,11 @@ async def windows():
         yield lambda app, size=STANDARD: stack.enter_async_context(running(app, size))
 
 
+def shown(app):
+    """The state that the table's screen is showing."""
+    return app.screen.presenter.turns.state
+
+
 async def shows(app, words):
     try:
         await until(app, lambda: words in " ".join(text(app).split()))
