@@ -12,15 +12,16 @@ from cardtable.ui.kit.painted import Painted
 
 
 class Document(Page):
-    """The body has the focus, and so takes the arrows, Home, End and the page keys."""
+    """The body has the focus, and so takes the arrows, Home and End."""
 
     CLOSING = ""  # keys that go back, besides Escape
 
     def keys(self) -> list[Key]:
         scrolls = self.column.show_vertical_scrollbar
+        rows = self.column.size.height - 4  # a whole page would pass lines unseen under a fixed head
         return [
-            Key("u", "Up" * scrolls, self.column.scroll_page_up),
-            Key("space", "Down" * scrolls, self.column.scroll_page_down),
+            Key("u pageup", "Up" * scrolls, lambda: self.column.scroll_relative(y=-rows)),
+            Key("space pagedown", "Down" * scrolls, lambda: self.column.scroll_relative(y=rows)),
             Key(f"escape {self.CLOSING}", "Back", self.back, pinned=True),
         ]
 

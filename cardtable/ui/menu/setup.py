@@ -1,7 +1,6 @@
 """Before a match: who plays and who starts, under the game's options."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
@@ -109,5 +108,5 @@ class SetupScreen(OptionsScreen):
             deal()
             self.app.tell("Now a real match. Press ? for help at any time.")
 
-        answers = {"Deal me in": deal, "Show me how first": partial(open_lesson, self.app, self.game, after_lesson)}
+        answers = {"Deal me in": deal, "Show me how first": lambda: open_lesson(self.app, self.game, after_lesson)}
         self.app.push_screen(Ask(Question(f"New to {self.game.title}? A guided round takes two minutes.", answers)))

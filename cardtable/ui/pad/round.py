@@ -2,12 +2,13 @@
 
 from itertools import groupby
 
+from cardtable.core.cards import label
 from cardtable.core.pad.counting import Count, Seen
 from cardtable.core.pad.form import TICKS, Question
 from cardtable.core.text import plural
 from cardtable.pad.draft import Draft
 from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.cards import chip, label
+from cardtable.ui.drawing.cards import chip
 from cardtable.ui.drawing.lines import Line, Span, cells, joined, width
 from cardtable.ui.drawing.palette import Ink, Palette
 

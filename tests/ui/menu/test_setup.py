@@ -5,7 +5,7 @@ from cardtable.storage.saves import latest
 from cardtable.table.players import Player
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.kit.fields import Field
-from tests.ui.driving import LONG_NAMES, SIZES, choose, click_text, press, quick_settings, running, sitting, text
+from tests.ui.driving import LONG_NAMES, SIZES, choose, click_text, controls, press, quick_settings, running, text
 
 
 def launched():
@@ -22,12 +22,12 @@ async def test_a_first_game_is_three_keys_from_launch_and_offers_its_lesson_once
         await pilot.press("enter", "enter")
         assert "Show me how first" in text(app)
         await pilot.press("enter")
-        assert sitting(app).board.moves
+        assert controls(app).moves
         await press(app, "q")
         await choose(app, "Leave, and discard it")
         assert latest() is None
         await pilot.press("enter", "enter")
-        assert sitting(app).board.moves
+        assert controls(app).moves
 
 
 async def test_the_setup_is_used_and_remembered_and_the_match_leads_the_menu():
@@ -40,7 +40,7 @@ async def test_the_setup_is_used_and_remembered_and_the_match_leads_the_menu():
         await click_text(pilot, "normal bot")
         await click_text(pilot, "Zoë")  # under Who starts
         await click_text(pilot, "▸ Deal")
-        info = sitting(app).info
+        info = app.screen.party.info
         assert info.options["runs"] == "any-colour"
         assert [(seat.name, seat.level) for seat in info.seats] == [("Robo", "normal"), ("Bolt", "expert"), ("Zoë", "")]
     app = launched()

@@ -7,7 +7,7 @@ from cardtable.net.lan_file import LanFile
 from cardtable.pad.pad import Pad
 from cardtable.storage.saves import SaveFile, all_saves
 from tests.storage.saves.saving import dealt, saved
-from tests.ui.driving import click_text, sitting, text, until
+from tests.ui.driving import click_text, text, until
 from tests.ui.saved.looking import AWKWARD, SIZES, finish_work, open_list, opened, told
 
 
@@ -33,7 +33,7 @@ async def test_a_lan_match_reopens_its_table_or_says_why_not():
         save.path.with_suffix(".lan").write_bytes(msgspec.json.encode(kept))
         await pilot.press("enter")
         await until(pilot.app, lambda: "K7QF" in text(pilot.app))
-        assert [seat.presence for seat in sitting(pilot.app).party.info.seats] == ["here", "away"]
+        assert [seat.presence for seat in pilot.app.screen.party.info.seats] == ["here", "away"]
 
 
 async def test_a_pad_is_listed_and_continued():
