@@ -3,18 +3,15 @@
 Everyone is dealt three cards and shows one, all at once. The highest rank wins the round.
 """
 
-from cardtable.ui.games.board import Board
-
 from cardtable.core.bots import LEVELS, Advice, Bot, Verdict
 from cardtable.core.cards import STANDARD, Card
-from cardtable.core.game import Game, Showing, Story
+from cardtable.core.game import Game
 from cardtable.core.match import IllegalMove, Match
 from cardtable.core.moves import Move, not_a_move, split_move
 from cardtable.core.options import Number
-from cardtable.core.phrases import all_of, common_event, shown, verb, who
+from cardtable.core.phrases import all_of, shown, verb
 from cardtable.core.view import Result, Row, View
-from cardtable.ui.drawing.cards import draw_back
-from cardtable.ui.kit.keys import Key
+from cardtable.core.words import Deed, Showing, Story, common_event, common_move
 
 EXAMPLES = "show KS"
 
@@ -82,8 +79,10 @@ class HighCardWords:
         return f"round {view.round}"
 
     def event(self, view, event):
-        chose = f"{who(event.seat)} chose a card"
-        return chose if event.kind == "choose" else common_event(view, event.kind, event.seat, event.cards)
+        return Deed(event.seat, "chose a card") if event.kind == "choose" else common_event(view, event)
+
+    def move(self, view, move):
+        return common_move(view, move)
 
     def table(self, view):
         return [f"Your hand: {shown(view.hand) or 'none'}."]
@@ -142,19 +141,3 @@ class HighCard(Game):
 
     def coach(self):
         return HighCardCoach()
-
-
-class HighCardBoard(Board):
-    most_cards = 3
-
-    def what_now(self):
-        return "Pick a card to show."
-
-    def move_keys(self):
-        return [Key("enter", "Show", lambda: self.play(Show(self.hand.picked)))] if self.hand.picked else []
-
-    def draw_middle(self, canvas, area, size):
-        draw_back(canvas, area.middle(*size))
-
-    def point_at(self, move):
-        self.pick(self.hand.cards.index(move.card))

@@ -1,4 +1,4 @@
-"""A line in each registry is all that a new game needs in order to work everywhere."""
+"""A place in the list of games is all that a new game needs in order to work everywhere."""
 
 import asyncio
 
@@ -10,17 +10,15 @@ from cardtable.games import GAMES
 from cardtable.net.joining import Visit, join_table
 from cardtable.storage.saves import latest
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.games import BOARDS
-from tests.docs.high_card import HighCard, HighCardBoard
+from tests.docs.high_card import HighCard
 from tests.games import test_conformance as conformance
 from tests.net.wires import CODE, Lan, deal
-from tests.ui.driving import choose, click_text, press, quick_settings, running, sitting, text, until
+from tests.ui.driving import choose, click_text, controls, press, quick_settings, running, stage, text, until
 
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(GAMES, "highcard", HighCard())
-    monkeypatch.setitem(BOARDS, "highcard", HighCardBoard)
 
 
 @pytest.mark.parametrize("players", HighCard.seats)
@@ -32,9 +30,9 @@ async def test_it_is_set_up_played_saved_resumed_and_reviewed_from_the_menu(no_w
     app = CardTableApp(settings=quick_settings())
 
     async def play_a_round():
-        await until(app, lambda: sitting(app) and sitting(app).board.moves)
+        await until(app, lambda: stage(app) == "table" and controls(app).moves)
         await press(app, "1", "enter")
-        await until(app, lambda: sitting(app).stage == "result")
+        await until(app, lambda: stage(app) == "result")
         await press(app, "enter")
 
     async with running(app) as pilot:
@@ -69,7 +67,7 @@ async def test_it_is_played_on_a_lan():
         async with asyncio.timeout(30):
             while not (party.state and party.state.winners):
                 if party.state and party.state.moves:
-                    party.move(party.state.moves[0])
+                    party.move(party.seats[0], party.state.moves[0])
                 await asyncio.sleep(0.02)
         assert party.state.winners == host.table.match.winners
     finally:

@@ -1,0 +1,117 @@
+import pytest
+
+from cardtable.core.cards import notation
+from tests.games.handling import Handling, read
+from tests.games.stacking import deal
+
+OTHERS = ("B1 B2 B4 B6 B8 B10 B12 Y1 Y2 Y4", "G1 G2 G4 G6 G8 G10 G12 Y6 Y8 Y10")
+
+
+def drawn(hand="R3 B3 G3 R5 R6 R7 R9 W W S", **more):
+    """Mia has drawn Y12, and needs a set of 3 and a run of 4."""
+    mia = Handling("phase10", 3, deal(hand, *OTHERS, then="Y11 Y12"), phases="2,3", **more)
+    mia.act("draw")
+    return mia
+
+
+def laid(*hand, **more):
+    mia = drawn(*hand, **more)
+    mia.act("lay", "play")
+    return mia
+
+
+def tray(mia):
+    return [" ".join(f"{slot.card or '_'}{slot.label}" for slot in zone.slots) for zone in mia.scene.tray]
+
+
+def test_the_suggested_lay_is_accepted_with_one_action():
+    mia = drawn()
+    assert mia.note == "Your phase: set of 3 (ready) + run of 4 (ready)"
+    mia.act("lay")
+    assert tray(mia) == ["R3 B3 G3", "R6 R7 W=8 R9"]
+    mia.act("play")
+    assert mia.made[-1] == "lay R3 B3 G3 / R6 R7 W R9"
+
+
+def test_a_lay_is_changed_card_by_card_and_a_wild_moves():
+    mia = drawn()
+    mia.act("lay", "pick-6", "regroup")
+    assert "needs at least 4 cards" in mia.prompt
+    assert "Back" in mia.labels
+    mia.tap(mia.spot("R5"))
+    assert tray(mia)[1] == "R5 R6 R7 W=8"
+    mia.act("pick-8", "shift-right")
+    assert tray(mia)[1] == "W=4 R5 R6 R7"
+    mia.act("play")
+    assert mia.made[-1] == "lay R3 B3 G3 / W R5 R6 R7"
+
+
+def test_a_phase_that_is_not_ready_shows_its_gaps_and_is_refused():
+    mia = drawn("R3 B3 Y7 R5 R6 R8 G9 G11 B11 S")
+    assert "Lay" not in mia.labels
+    mia.act("lay", "play")
+    assert tray(mia)[1] == "R5 R6 _ R8"
+    assert (mia.refusal, mia.made) == (mia.prompt, ["draw deck"])
+
+
+def test_the_cards_that_can_be_hit_are_marked():
+    assert notation(slot.card for slot in laid().scene.hand.slots if slot.fits) == "R5 W"
+
+
+def test_a_wild_is_hit_on_the_end_that_is_chosen():
+    mia = laid()
+    mia.pick("W")
+    assert [bool(group.glow) for group in mia.scene.places[0].groups] == [True, True]
+    mia.tap(("group", 0, 1))
+    assert "as 5 on your red run 6-9" in mia.prompt
+    mia.act("next-way", "play")
+    assert mia.made[-1] == "hit W 1b high"
+
+
+def test_a_doubled_enter_does_not_hit_the_second_of_two_equal_cards():
+    mia = drawn("R3 B3 G3 R5 R6 R7 R8 Y3 Y3 S")
+    mia.match.play(0, "lay R3 B3 G3 / R5 R6 R7 R8")
+    mia.others_play()
+    mia.act("pick-0", "play", "play", "play", "play")
+    assert mia.held == "Y3 Y12 S"
+
+
+def test_a_card_tapped_onto_the_wrong_group_is_refused_by_the_rules():
+    mia = laid()
+    mia.tap(mia.spot("Y12"), ("group", 0, 0))
+    assert "takes only 3s" in mia.refusal
+
+
+def test_a_tap_on_a_group_with_no_card_picked_spells_it_out():
+    mia = laid()
+    mia.tap(("group", 0, 1))
+    assert mia.prompt == "R6 R7 W R9"
+
+
+def test_the_player_chooses_who_is_skipped():
+    mia = laid()
+    mia.pick("S")
+    mia.act("play")
+    assert mia.prompt == "Skip Raj? (1 of 2)"
+    mia.act("next-way", "play")
+    assert mia.made[-1] == "skip 3"
+
+
+@pytest.mark.parametrize("blunders", ["ask", "allow"])
+@pytest.mark.parametrize(
+    ("start", "card", "question"), [(drawn, "Y12", "Your phase is ready"), (laid, "W", "Discard a Wild?")]
+)
+def test_a_blunder_asks_once_unless_that_is_switched_off(start, card, question, blunders):
+    mia = start()
+    mia.settings.change("blunders", blunders)
+    mia.tap(mia.spot(card), "discard")
+    if blunders == "ask":
+        mia.act("play")
+        assert mia.prompt.startswith(question)
+        mia.act("yes")
+    assert mia.made[-1] == f"discard {card}"
+
+
+def test_the_reference_lists_this_tables_phases():
+    headings = [" ".join(read(heading).split()) for heading, _ in drawn().controls.reference().rows if heading]
+    assert headings == ["2 set of 3 + run of 4", "3 set of 4 + run of 4"]

@@ -1,0 +1,98 @@
+from cardtable.core.scene import Glow
+from tests.games.handling import Handling
+from tests.games.stacking import deal
+
+RIVAL = "QS QH JS JH 10S 10H 8H"
+
+
+def dealt(hand="AS 2S 7S 7H 7D 9C KS", then="5C 4D", **more):
+    return Handling("underten", 2, deal(hand, RIVAL, then=then), **more)
+
+
+def test_the_piles_glow_until_the_draw_and_then_the_new_card_is_marked():
+    mia = dealt()
+    assert (mia.labels, [pile.glow for pile in mia.scene.piles]) == (["Draw", "Take 5♣"], [Glow.OPEN] * 2)
+    mia.act("draw")
+    assert (mia.labels, [pile.glow for pile in mia.scene.piles]) == ([], [Glow.NONE] * 2)
+    assert [str(slot.card) for slot in mia.scene.hand.slots if slot.new] == ["4D"]
+
+
+def test_a_doubled_enter_after_a_draw_throws_nothing():
+    mia = dealt()
+    mia.act("left", "play", "play", "play")
+    assert mia.made == ["draw deck"]
+    assert mia.prompt.startswith("Pick a card first")
+
+
+def test_a_throw_before_the_draw_and_a_second_draw_are_explained():
+    mia = dealt()
+    mia.act("pick-0", "play")
+    assert mia.prompt == "Draw first: press [draw] for the deck or [take] for the discard."
+    mia.act("draw", "take")
+    assert "already" in mia.refusal
+    assert mia.made == ["draw deck"]
+
+
+def test_one_action_marks_a_rank_with_the_picked_card_on_top():
+    mia = dealt()
+    mia.act("draw", "pick-3", "mark-rank")
+    assert mia.note == "Your hand is 47, and 26 after this throw"
+    mia.act("play")
+    assert mia.made[-1] == "throw 7H 7D 7S"
+
+
+def test_picking_another_rank_throws_that_card_and_not_the_marked_set():
+    mia = dealt()
+    mia.act("draw", "pick-3", "mark-rank", "pick-0", "play")
+    assert mia.made[-1] == "throw AS"
+
+
+def test_taps_gather_a_set_and_the_pile_takes_it():
+    mia = dealt(touch=True)
+    mia.tap("deck")
+    mia.tap(*map(mia.spot, ["KS", "7D", "7S", "7H", "7S"]))
+    assert mia.prompt == "Tap the discard pile to throw 7D 7H."
+    mia.tap("discard")
+    assert mia.made == ["draw deck", "throw 7D 7H"]
+
+
+def test_a_tap_on_the_bare_felt_lets_go():
+    mia = dealt()
+    mia.act("draw", "pick-3", "mark-rank")
+    mia.tap(None, "discard")
+    assert (mia.picked, mia.made) == ("", ["draw deck"])
+
+
+def test_a_refused_move_keeps_the_selection():
+    mia = dealt()
+    mia.act("take", "pick-2", "play")
+    assert "cannot throw it back alone" in mia.refusal
+    assert (mia.picked, mia.made) == ("5C", ["draw discard"])
+
+
+def test_declare_is_offered_only_when_legal_and_takes_a_second_different_action():
+    mia = dealt("AS AH AD 2S 2H KS KH", "5C KD 3C")
+    assert "Declare" not in mia.labels
+    mia.act("declare")
+    assert "you hold 27" in mia.refusal
+    mia.act("draw", "pick-7", "mark-rank", "play")
+    mia.others_play("draw deck", "throw QS")
+    assert "Declare" in mia.labels
+    mia.act("declare", "declare", "play", "mark")
+    assert mia.prompt.startswith("Declare on 7? If anyone is as low, it costs")
+    mia.act("back", "yes")
+    assert "declare" not in mia.made
+    mia.act("declare", "yes")
+    assert mia.made[-1] == "declare"
+
+
+def test_cards_keep_their_owners_order_until_sorted():
+    mia = dealt()
+    mia.act("pick-0", "shift-right", "shift-right", "release")
+    assert mia.held == "2S 7S AS 7H 7D 9C KS"
+    mia.act("pick-6", "shift-right", "draw")
+    assert mia.held == "KS 2S 7S AS 7H 7D 9C 4D"
+    mia.act("sort")
+    assert mia.held == "AS 2S 4D 7S 7H 7D 9C KS"
+    mia.act("sort")
+    assert (mia.held, mia.prompt) == ("9C 4D 7D 7H AS 2S 7S KS", "Sorted by suit.")
