@@ -48,7 +48,7 @@ async def test_no_key_or_menu_leads_to_the_hosts_computer(lan, no_waiting, finis
             await look(key)
         for keys in (["tab", "e"], ["?", "g"], ["?", "r"]):
             await look(*keys)
-        await press(app, "m")
+        await press(app, "enter", "m")  # r has left the last result open
         assert [item.label for item in app.screen.query_one(Menu).items] == [
             "Back to the table",
             "This round's log",

@@ -1,7 +1,12 @@
+import errno
+
+from cardtable.net.host import Entrance, Host
+from cardtable.storage.saves import SaveFile
+from cardtable.storage.saves.journal import Journal
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.lan.invite import sit_down
-from tests.net.wires import CODE, deal
-from tests.ui.driving import press, quick_settings, running, until
+from tests.net.wires import CODE, deal, play_until
+from tests.ui.driving import LARGE, press, quick_settings, running, text, until
 from tests.ui.lan.visiting import guest_app, pick, shown, shows, windows
 
 
@@ -70,3 +75,41 @@ async def test_a_guest_is_rung_on_their_turn_and_carries_on_after_the_host_is_ki
         host.table.give_to_bot(host.table.players[0])
         await shows(ann, "Your turn")
         assert rung and "Your turn, Ann" in titles[-1]
+
+
+async def test_a_guest_who_was_away_reads_the_lobbys_chat_and_what_a_bot_did_for_them(lan):
+    host = await lan.host(bots=1)
+    async with running(ann := guest_app(lan.address, "Ann")):
+        await shows(ann, "You are in")
+        await press(ann, *"ready?", "enter")
+        await shows(ann, "Ann: ready?")
+        deal(host.table)
+        await shows(ann, "Your turn")
+    host.table.give_to_bot(host.table.players[0])
+    play_until(host.table, lambda: host.table.match.to_act == (1,))
+    async with running(ann := guest_app(lan.address, "Ann"), LARGE):
+        await shows(ann, "A bot played for you")
+        assert "Ann: ready?" in text(ann) and "You drew" not in text(ann)
+
+
+async def test_a_host_whose_disk_fails_is_warned_on_leaving_and_saves_elsewhere(lan, tmp_path, monkeypatch):
+    host, _, mia = await running_table(lan)
+
+    def full(_journal):
+        raise OSError(errno.ENOSPC, "")
+
+    async with running(mia):
+        with monkeypatch.context() as patch:
+            patch.setattr(Journal, "_extend", full)
+            patch.setattr(Journal, "_write_afresh", full)
+            await press(mia, "d", "q")
+            await pick(mia, "keep it for later", "Try saving again")
+            await shows(mia, "This match is not saved")
+            await pick(mia, "Save it somewhere else")
+        mia.focused.value = str(tmp_path)
+        await press(mia, "enter")
+        await pick(mia, "Done")
+    again = await Host.reopen(*SaveFile.open(next(tmp_path.glob("*.jsonl"))), Entrance(port=0))
+    lan.hosts.append(again)
+    assert again.table.record.entries == host.table.record.entries != []
+    assert [guest.name for guest in again.guests] == ["Ann"]
