@@ -8,7 +8,7 @@ import click
 from cardtable.cli.errors import Mistake, mistakes
 from cardtable.core.bots import LEVELS, read_level
 from cardtable.core.game import Game
-from cardtable.core.options import Value, read_options
+from cardtable.core.options import Option, Value, read_options
 from cardtable.core.text import quoted
 from cardtable.games import find_game
 
@@ -33,14 +33,14 @@ def _plain(_ctx: click.Context, _param: click.Parameter, plain: bool | None) -> 
     return load_settings()["plain"] == "on" if plain is None else plain
 
 
-def game_options(game: Game[Any], pairs: Sequence[str]) -> dict[str, Value]:
+def game_options(game: Game[Any], pairs: Sequence[str], declared: Sequence[Option] = ()) -> dict[str, Value]:
     """The options given with `-o`, and the defaults of the rest."""
     for pair in pairs:
         if "=" not in pair:
             example = f"{game.options[0].name}={game.options[0].default}"
             raise Mistake(f"Write an option as NAME=VALUE, such as -o {example}, not {quoted(pair)}.")
     with mistakes():
-        return read_options(game.options, dict(pair.split("=", 1) for pair in pairs))
+        return read_options(declared or game.options, dict(pair.split("=", 1) for pair in pairs))
 
 
 # Several words, so that `Phase 10` needs no quotes.

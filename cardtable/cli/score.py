@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardtable.cli.arguments import ascii_option, game_argument, options_option, players_option
+from cardtable.cli.arguments import ascii_option, game_argument, game_options, options_option, players_option
 from cardtable.cli.errors import mistakes
 from cardtable.cli.running import run_screens
 from cardtable.core.game import Game
-from cardtable.core.options import Options, read_options
-from cardtable.core.text import clean, quoted
+from cardtable.core.text import clean
 
 if TYPE_CHECKING:
     from cardtable.ui.kit.shell import Shell
@@ -27,10 +26,10 @@ def score(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], as
 
     Name the players in playing order. For Phase 10, -o points=off keeps only the phases.
     """
-    from cardtable.pad.games import opening
+    from cardtable.pad.games import opening, pad_options
 
     with mistakes():
-        options = _options(game, pairs)
+        options = game_options(game, pairs, pad_options(game))
         names = () if players is None else game.check_players(players)
         opening(game, names, options)  # options that cannot go together are refused before the screen opens
 
@@ -54,18 +53,10 @@ def score(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], as
 @click.option("--out", metavar="FILE", help="Where to write it.  [default: GAME-sheet.html]")
 def sheet(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], out: str | None) -> None:
     """Write a blank score sheet to print."""
+    from cardtable.pad.games import pad_options
     from cardtable.pad.printable import sheet_page, write_sheet
 
     path = Path(os.path.expanduser(out or f"{game.key}-sheet.html"))  # noqa: PTH111  (Path's raises for an unknown user)
     with mistakes():
-        write_sheet(path, sheet_page(game, players or (), _options(game, pairs)))
+        write_sheet(path, sheet_page(game, players or (), game_options(game, pairs, pad_options(game))))
     click.echo(f"Wrote {clean(str(path))}. Open it in a browser to print it.")
-
-
-def _options(game: Game[Any], pairs: tuple[str, ...]) -> Options:
-    """A pad may have options of its own, beside the game's."""
-    from cardtable.pad.games import pad_options
-
-    if bad := [pair for pair in pairs if "=" not in pair]:
-        raise ValueError(f"Write an option as NAME=VALUE, not {quoted(bad[0])}.")
-    return read_options(pad_options(game), dict(pair.split("=", 1) for pair in pairs))

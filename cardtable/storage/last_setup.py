@@ -1,11 +1,13 @@
 """What the app remembers between evenings: the last setup, and which games have been tried."""
 
 import contextlib
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from cardtable.core.options import Value
+from cardtable.core.game import Game
+from cardtable.core.options import Value, read_options
 from cardtable.storage.folders import data_folder, write_private
 from cardtable.table.players import Player
 
@@ -17,6 +19,13 @@ class Memory(Struct):
     options: dict[str, dict[str, Value]] = {}  # by game
     hints: bool = True
     tried: set[str] = set()
+
+    def options_for(self, game: Game[Any]) -> dict[str, Value]:
+        """As they were last time, if that is still allowed."""
+        try:
+            return read_options(game.options, self.options.get(game.key))
+        except ValueError:
+            return read_options(game.options, None)
 
     def keep(self) -> None:
         with contextlib.suppress(OSError):  # a convenience, and saves already warn of a bad disk

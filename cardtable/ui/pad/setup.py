@@ -14,6 +14,7 @@ from cardtable.play.dialogs import Question
 from cardtable.storage.saves import Summary, all_saves
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Button, Field, Labelled, OptionsForm
+from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
@@ -35,7 +36,7 @@ class ChooseGame(Page):
         self.app.push_screen(PadSetup(game))
 
 
-class PadSetup(Page):
+class PadSetup(FormPage):
     DEFAULT_CSS = "PadSetup OptionsForm { margin-top: 1; }"
 
     def __init__(self, game: Game[Any], options: Options | None = None) -> None:
@@ -47,7 +48,6 @@ class PadSetup(Page):
         names = [*self._known, *[""] * game.seats[-1]][: game.seats[-1]]
         self._names = [Field(name, "a name" * (seat < self._fewest)) for seat, name in enumerate(names)]
         self._options = OptionsForm(pad_options(game), options)
-        self._problem = Note(classes="trouble")
         self._button = Button("Start the pad", self._begin)
 
     def body(self) -> ComposeResult:
@@ -56,14 +56,14 @@ class PadSetup(Page):
             yield Labelled(f"Player {seat + 1}", field)
         yield self._options
         yield self._button
-        yield self._problem
+        yield self.trouble
 
     def on_mount(self) -> None:
         self.set_focus(self._button if self._known else self._names[0])
 
     def keys(self) -> list[Key]:
         label = "Start" if self.focused is self._button else "Next"
-        return [Key("enter", label, self._enter), Key("up", "Up"), Key("down", "Down"), *super().keys()]
+        return [Key("enter", label, self._enter), *super().keys()]
 
     def _enter(self) -> None:
         """A name leads to the next, an empty line to the Start button, and an option to the next."""
@@ -84,11 +84,8 @@ class PadSetup(Page):
         self.app.push_screen(Ask(Question(question, answers)))
 
     def _try(self, players: list[str]) -> None:
-        try:
+        with self.checking():
             open_pad(self.app, Pad.start(self._game, players, self._options.values()))
-        except ValueError as error:
-            self._problem.say(str(error))
-            self.call_after_refresh(self._problem.scroll_visible, animate=False)
 
 
 def _numbered(count: int) -> list[str]:

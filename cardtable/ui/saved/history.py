@@ -27,7 +27,7 @@ class History(ListPage):
     DEFAULT_CSS = """
     History #found { max-width: 102; padding: 0 1; }
     History #titles { height: 2; }
-    History RowList { max-height: 12; scrollbar-gutter: stable; }
+    History RowList { max-height: 12; overflow-y: scroll; }
     History.-standard RowList { max-height: 6; }
     History #chart { height: 1fr; max-height: 21; margin-top: 1; }
     """

@@ -102,7 +102,7 @@ class ListPage(Page):
 
     def keys(self) -> list[Key]:
         # A finger has no wheel, so a list that scrolls has its arrows in the footer.
-        return [Key("up", "Up"), Key("down", "Down")] * self.rows.show_vertical_scrollbar + super().keys()
+        return [Key("up", "Up"), Key("down", "Down")] * (self.rows.max_scroll_y > 0) + super().keys()
 
     def show(self, saves: list[Summary | BadSave]) -> None:
         at, top, rows = self.at, self.rows.scroll_y, [_Row(self, index) for index in range(self.take(saves))]
@@ -117,7 +117,7 @@ class ListPage(Page):
         self.show(await asyncio.to_thread(list, all_saves()))
 
     def on_mount(self) -> None:
-        self.watch(self.rows, "show_vertical_scrollbar", self.refresh_bars)
+        self.watch(self.rows, "virtual_size", self._measured)
         self.run_worker(self._read_folder())
 
     def on_option_list_option_selected(self) -> None:
@@ -127,3 +127,6 @@ class ListPage(Page):
     def _moved(self) -> None:
         self.moved()
         self.refresh_bars()
+
+    def _measured(self) -> None:
+        self.call_after_refresh(self.refresh_bars)

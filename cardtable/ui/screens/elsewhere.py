@@ -9,12 +9,12 @@ from cardtable.play.dialogs import Question
 from cardtable.storage.export import export_folder
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Field
+from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
-from cardtable.ui.kit.page import Page
 
 
-class SaveElsewhere(Page):
+class SaveElsewhere(FormPage):
     """Stays until `save` works in the folder given, shows where the copy is, and only then calls `then`."""
 
     heading = "Save elsewhere"
@@ -23,26 +23,20 @@ class SaveElsewhere(Page):
         super().__init__()
         self._save, self._then = save, then
         self._folder = Field(str(export_folder()), most=1000)
-        self._trouble = Note(classes="trouble")
 
     def body(self) -> ComposeResult:
         yield Note("Save a copy in which folder? A memory stick will do.", classes="title")
         yield self._folder
-        yield self._trouble
+        yield self.trouble
 
     def keys(self) -> list[Key]:
-        return [Key("enter", "Save", self._try), *super().keys()]
+        return [Key("enter", "Save", self._try), Key("escape", "Back", self.back, pinned=True)]
 
     def _try(self) -> None:
         typed = self._folder.value.strip().strip("\"'")  # "Copy as path" adds quotes
-        if not typed:
-            self._trouble.say("Type the name of a folder.")
-            return
-        try:
-            path = self._save(Path(typed))
-        except ValueError as error:
-            self._trouble.say(str(error))
-            return
-        self.back()
-        said = f'Saved. To go on with it, run:\ncardtable resume "{path}"'
-        self.app.push_screen(Ask(Question(said, {"Done": self._then})))
+        with self.checking():
+            if not typed:
+                raise ValueError("Type the name of a folder.")
+            said = f'Saved. To go on with it, run:\ncardtable resume "{self._save(Path(typed))}"'
+            self.back()
+            self.app.push_screen(Ask(Question(said, {"Done": self._then})))

@@ -8,15 +8,14 @@ from cardtable.storage.settings import SETTINGS
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import draw_face
 from cardtable.ui.kit.fields import OptionsForm
-from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.note import Note
-from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 
 _SAMPLE = (*STANDARD.read("AS 7H 10D QC"), *PACK.read("R3 B8 G11 Y5"))
 
 
-class SettingsScreen(Page):
+class SettingsScreen(FormPage):
     DEFAULT_CSS = """
     SettingsScreen #sample { height: 5; }
     SettingsScreen.-narrow Note.label { width: 19; }
@@ -30,9 +29,6 @@ class SettingsScreen(Page):
         yield Painted(_draw_sample, id="sample")
         yield self._form
         yield self._file
-
-    def keys(self) -> list[Key]:
-        return [Key("up", "Up"), Key("down", "Down"), Key("right", "Change"), *super().keys()]
 
     def on_mount(self) -> None:
         self._say_where()
