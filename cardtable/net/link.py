@@ -79,7 +79,7 @@ class Link:
             self._transport.write(line)
             return
         if isinstance(message, TableInfo | State):
-            self._newest[type(message)] = line
+            self._newest[State if isinstance(message, State) else TableInfo] = line
         else:
             self._backlog.append(line)
         self._catching_up = self._catching_up or asyncio.create_task(self._catch_up())

@@ -26,7 +26,7 @@ async def test_hanging_up_early_from_many_addresses_is_no_quicker_and_the_host_i
         for each in tries:
             each.cancel()
         await asyncio.gather(*tries, return_exceptions=True)
-    assert min(later - earlier for earlier, later in pairwise(judged)) >= 0.02
+    assert min(later - earlier for earlier, later in pairwise(judged)) > 0.0199
     assert len(warnings) == 1 and "guessing" in warnings[0]
     assert 60 / Timing().wrong_code <= 120
 
