@@ -42,7 +42,7 @@ def resume(given: str | None, plain: bool, ascii_only: bool, network: Network) -
         if network or save.lan is not None:
             resume_lan(save, saved, network, plain=plain, ascii_only=ascii_only)
         elif plain:
-            _play_plainly(save, saved)
+            run_async(_play_plainly(save, saved))
         else:
             _show(lambda app: _open_table(app, save, saved), passed_over, ascii_only=ascii_only)
     finally:
@@ -118,14 +118,9 @@ def _open_table(app: "Shell", save: "SaveFile", saved: "SavedMatch") -> None:
     play_on(app, save, saved)
 
 
-def _play_plainly(save: "SaveFile", saved: "SavedMatch") -> None:
+async def _play_plainly(save: "SaveFile", saved: "SavedMatch") -> None:
     from cardtable.play.party import Party
     from cardtable.storage.settings import load_settings
     from cardtable.table.table import Table
 
-    async def play() -> None:
-        pace = load_settings().pace
-        table = Table.resume(saved.record, saved.players, recorder=save, pace=pace)
-        await run_plainly(Party.at(table))
-
-    run_async(play())
+    await run_plainly(Party.at(Table.resume(saved.record, saved.players, recorder=save, pace=load_settings().pace)))

@@ -38,7 +38,8 @@ class Game(Protocol[V]):
     def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> Match[V]:
         """Deal a match. The names and options have been checked."""
 
-    def read_move(self, text: str) -> Move:
+    @staticmethod
+    def read_move(text: str) -> Move:
         """Raises ValueError saying how moves are written."""
 
     def bots(self) -> Mapping[str, type[Bot[V]]]:

@@ -126,15 +126,13 @@ class HighCard(Game):
     seats = range(2, 5)
     pack = STANDARD
     move_examples = EXAMPLES
+    read_move = staticmethod(read_move)
     options = (Number("rounds", "Rounds", default=2, low=1, high=9),)
     view_type = View
     words = HighCardWords()
 
     def start(self, players, options, shuffle):
         return HighCardMatch(players, options["rounds"], shuffle)
-
-    def read_move(self, text):
-        return read_move(text)
 
     def bots(self):
         return dict.fromkeys(LEVELS, HighCardBot)

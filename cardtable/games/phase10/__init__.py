@@ -30,6 +30,7 @@ class Phase10(Game[Phase10View]):
     seats = range(2, 7)
     pack = PACK
     move_examples = EXAMPLES
+    read_move = staticmethod(read_move)
     options = OPTIONS
     view_type = Phase10View
     words: Words[Phase10View] = wording
@@ -37,9 +38,6 @@ class Phase10(Game[Phase10View]):
 
     def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> Phase10Match:
         return Phase10Match(players, HouseRules.of(options), shuffle)
-
-    def read_move(self, text: str) -> Move:
-        return read_move(text)
 
     def check_view(self, view: Phase10View, moves: Sequence[Move], options: Options) -> None:
         from cardtable.games.phase10.checks import check_view

@@ -139,7 +139,7 @@ class Phase10Controls(DrawingControls[Phase10View]):
                 return there[0].move
             case _ if there:
                 self.step = Choose(there)
-            case ("group", int(owner), int(index)) if card:
+            case ("group", int(owner), int(index)) if card and spot in groups:
                 return Hit(card, owner, index)  # the rules say why not
             case ("group", int(owner), int(index)) if spot in groups:
                 self.message = shown(groups["group", owner, index].cards)

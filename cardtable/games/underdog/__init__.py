@@ -30,15 +30,13 @@ class Underdog(Game[UnderdogView]):
     seats = range(2, 6)
     pack = STANDARD
     move_examples = EXAMPLES
+    read_move = staticmethod(read_move)
     options = OPTIONS
     view_type = UnderdogView
     words: Words[UnderdogView] = wording
 
     def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> UnderdogMatch:
         return UnderdogMatch(players, HouseRules.of(options), shuffle)
-
-    def read_move(self, text: str) -> Move:
-        return read_move(text)
 
     def check_view(self, view: UnderdogView, moves: Sequence[Move], options: Options) -> None:
         from cardtable.games.underdog.checks import check_view

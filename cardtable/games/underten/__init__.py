@@ -30,15 +30,13 @@ class UnderTen(Game[UnderTenView]):
     seats = range(2, 7)
     pack = STANDARD
     move_examples = EXAMPLES
+    read_move = staticmethod(read_move)
     options = OPTIONS
     view_type = UnderTenView
     words: Words[UnderTenView] = wording
 
     def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> UnderTenMatch:
         return UnderTenMatch(players, HouseRules.of(options), shuffle)
-
-    def read_move(self, text: str) -> Move:
-        return read_move(text)
 
     def check_view(self, view: UnderTenView, moves: Sequence[Move], options: Options) -> None:
         from cardtable.games.underten.checks import check_view

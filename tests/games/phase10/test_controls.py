@@ -82,6 +82,12 @@ def test_a_card_tapped_onto_the_wrong_group_is_refused_by_the_rules():
     assert "takes only 3s" in mia.refusal
 
 
+def test_a_tap_on_something_that_is_not_there_does_nothing():
+    mia = laid()
+    mia.tap(mia.spot("R5"), ("group", -3, 1), ("group", 0, 7), ("card", 99), ("seat", 9), "big")
+    assert (mia.picked, mia.refusal, len(mia.made)) == ("R5", "", 2)
+
+
 def test_a_tap_on_a_group_with_no_card_picked_spells_it_out():
     mia = laid()
     mia.tap(("group", 0, 1))
