@@ -1,5 +1,6 @@
 """Running the screens, plain mode or any coroutine from a command."""
 
+import gc
 import sys
 from collections.abc import Coroutine
 from contextlib import closing
@@ -56,10 +57,13 @@ def run_screens(opening: "Opening | None", *, ascii_only: bool) -> None:
     """Run the app from its menu, or from `opening`. A ValueError out of `opening` becomes a Mistake."""
     if not has_terminal():
         raise Mistake("The screens need a terminal. For a pipe, play, join and resume take --plain.")
+    gc.disable()  # what is imported lasts to the end, so searching it for garbage only slows the launch
     import asyncio
 
     from cardtable.ui.app import CardTableApp
 
+    gc.freeze()
+    gc.enable()
     ascii_only = ascii_only or bool(click.get_current_context().find_root().params.get("ascii_only"))
     app = CardTableApp(opening, ascii_only=ascii_only)
     farewell = asyncio.run(app.play())

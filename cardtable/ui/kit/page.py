@@ -76,6 +76,7 @@ class Page(Screen[None]):
         return True
 
     def compose(self) -> ComposeResult:
+        self._fit_window()  # now, or everything would be styled twice
         yield self._title_bar
         if self.FULL:
             yield from self.body()

@@ -105,7 +105,11 @@ class Shell(App[str]):
         unicode = terminal_has_unicode()
         self._look = Look(self.settings, self.console.color_system, ascii_only=self._ascii_only, unicode=unicode)
         self.register_theme(self._look.theme)
-        self.theme = self.palette.name
+        if self.is_running:
+            self.theme = self.palette.name
+        else:  # setting `theme` would have every stylesheet read a second time during the launch
+            self.set_reactive(App.theme, self.palette.name)
+            self.stylesheet.set_variables(self.get_css_variables())
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report prints local variables, and hidden cards are among them.

@@ -16,7 +16,7 @@ from cardtable.ui.drawing.cards import draw_face
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import literal
-from cardtable.ui.kit.page import Page, layout_for
+from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 
 _HAND = (*STANDARD.read("AS 7H KC"), *PACK.read("B10 W"))
@@ -26,10 +26,11 @@ class MainMenu(Menu):
     """Each detail stands beside its label, where there is room."""
 
     BINDINGS = [("left,shift+tab", "cursor_up"), ("right,tab", "cursor_down"), ("space", "select")]
+    stacked = False
 
     def watch_highlighted(self, highlighted: int | None) -> None:
         super().watch_highlighted(highlighted)
-        gap = "\n   " if layout_for(*self.app.size) == "narrow" else ""
+        gap = "\n   " if self.stacked else ""
         for index, item in enumerate(self.items[: self.option_count]):
             mark, colour = ("▸", "$on-accent") if index == self.highlighted else (" ", "$soft")
             label = (f" {mark} {item.label:<15}{gap}", "bold")
@@ -49,13 +50,16 @@ class MenuScreen(Page):
         return [Key("enter", "Choose"), *pinned]
 
     def on_resize(self) -> None:
-        self._menu.show(self._menu.items)
+        if self._menu.stacked != (narrow := self.layout_name == "narrow"):
+            self._menu.stacked = narrow
+            self._menu.show(self._menu.items)
 
     def on_screen_resume(self) -> None:
         items = self._items()
         if [item.detail for item in items] != [item.detail for item in self._menu.items]:
+            self._menu.show(items)
             self._menu.highlighted = 0
-        self._menu.show(items)
+        self._menu.items = items
 
     def _items(self) -> list[Item]:
         items = [Item("Continue", partial(self._resume, save), save.line)] if (save := latest()) else []
