@@ -9,7 +9,6 @@ from textual.geometry import Size
 
 from cardtable.games import GAMES
 from cardtable.ui.app import CardTableApp
-from cardtable.ui.table.screen import TableScreen
 from tests.storage.saves.saving import saved
 from tests.ui.driving import (
     LONG_NAMES,
@@ -20,6 +19,7 @@ from tests.ui.driving import (
     press,
     quick_settings,
     running,
+    scene,
     settle,
     table_app,
     table_of,
@@ -77,7 +77,7 @@ async def test_every_screen_behind_the_menu(entry, monkeypatch):
         monkeypatch.setattr(app, "exit", lambda *arguments: None)
         for _ in range(150):
             if app.screen is menu and menu.layout_name:
-                menu._at = entry % len(menu._entries)
+                menu._menu.highlighted = entry % menu._menu.option_count
                 await press(app, "enter")
             left_the_menu |= app.screen is not menu
             await act(app, chance)
@@ -100,10 +100,12 @@ async def test_a_match_can_always_be_finished_afterwards(game, people, monkeypat
                 await press(app, "escape")
             elif app.screen is screen and screen.layout_name and chance.random() < 0.15:
                 controls(app).release()
+                screen.presenter.resume(0)
                 await take_a_step(app)
         await pilot.resize_terminal(*STANDARD)
-        while not isinstance(app.screen, TableScreen):
-            await press(app, "escape")
+        for _ in app.screen_stack[2:]:
+            await press(app, "q" if scene(app) else "escape")  # a guided round is left with q
+        assert app.screen is screen
         await app.workers.wait_for_complete()
         table = table_of(app)
         if table.game.key != game:  # the monkey chose another, which may be a long one
@@ -111,5 +113,6 @@ async def test_a_match_can_always_be_finished_afterwards(game, people, monkeypat
         for player in table.players:
             table.take_back(player)
         controls(app).release()
+        screen.presenter.resume(0)
         await play_to_the_end(app)
         assert table.match.winners
