@@ -111,14 +111,14 @@ async def test_a_reader_that_stops_is_owed_only_the_newest_table_and_state(lan):
     (link,) = [guest.link for guest in host.guests.watchers]
     for _ in range(2000):
         host.table.chat("Ann", "x" * 200)
-    await lan.sit("Di", watch=True)
+    host.table.timer = 15
     play_until(host.table, lambda: not host.table.in_play)
     held = link._transport.get_write_buffer_size() + sum(map(len, [*link._backlog, *link._newest.values()]))
     assert len(link._backlog) == BACKLOG and held < 100_000
     slow.writer.transport.resume_reading()
     await slow.expect("state", winners=list(host.table.match.winners))
     assert sum(b'"state"' in line for line in slow.lines) == 2
-    assert slow.table["watchers"] == ["Cy", "Di"]
+    assert slow.table["timer"] == 15
 
 
 async def test_too_many_watchers_are_refused_and_never_keep_a_player_out(lan):

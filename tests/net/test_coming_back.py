@@ -166,9 +166,9 @@ async def test_a_headless_table_gives_a_silent_line_its_grace(lan):
 async def test_a_headless_table_waits_for_a_guest_whose_line_was_cut_without_a_goodbye(lan):
     host, ann, running = await finished_headless(lan, lambda: join(lan, "Ann"))
     await until(lambda: ann.state and ann.state.winners)
-    line = link_of(host, 0)
+    before = ann.state
     ann._writer.transport.abort()
-    await until(lambda: link_of(host, 0) not in (line, None))
+    await until(lambda: ann.state is not before)  # closing on unread lines is a reset, which can lose the goodbye
     assert not running.done()
     ann.close()
     await asyncio.wait_for(running, 30)
