@@ -1,6 +1,6 @@
 """A grid of cells to draw on, which remembers what was drawn where."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from copy import copy
 from typing import NamedTuple, Self
 
@@ -62,17 +62,26 @@ class Canvas:
     def put(self, x: int, y: int, text: str, ink: Ink) -> int:
         """Returns the column after the text."""
         shown = cells(text)
+        if not ink.ground and 0 <= y < self.area.height and x < self.area.width:
+            ink = Ink(ink.colour, self.inks[y][max(x, 0)].ground, ink.bold)
+        self._set(x, y, shown, [ink] * len(shown))
+        return x + len(shown)
+
+    def stamp(self, x: int, y: int, picture: "Canvas") -> None:
+        for skip, (chars, inks) in enumerate(zip(picture.chars, picture.inks, strict=True)):
+            self._set(x, y + skip, chars, inks)
+
+    def _set(self, x: int, y: int, shown: Sequence[str], inks: Sequence[Ink]) -> None:
         start, end = max(x, 0), min(x + len(shown), self.area.width)
-        if 0 <= y < self.area.height and start < end:
-            chars, inks = self.chars[y], self.inks[y]
-            # Part of a wide character cannot be shown.
-            new = list(shown)
-            for row, at in ((chars, start), (chars, end), (new, start - x), (new, end - x)):
+        if not (0 <= y < self.area.height and start < end):
+            return
+        chars = self.chars[y]
+        if "" in chars[start : end + 1] or "" in shown:  # part of a wide character cannot be shown
+            shown = list(shown)
+            for row, at in ((chars, start), (chars, end), (shown, start - x), (shown, end - x)):
                 if at < len(row) and not row[at]:
                     _blank(row, at)
-            chars[start:end] = new[start - x : end - x]
-            inks[start:end] = [ink if ink.ground else Ink(ink.colour, inks[start].ground, ink.bold)] * (end - start)
-        return x + len(shown)
+        chars[start:end], self.inks[y][start:end] = shown[start - x : end - x], inks[start - x : end - x]
 
     def fill(self, area: Area, ground: str, char: str = " ", colour: str = "") -> None:
         ink = Ink(colour or self.palette.text, ground)

@@ -1,6 +1,7 @@
 """How cards look, from a chip in a sentence to a big face with pips. Colour is never the only signal."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardtable.core.cards import SYMBOLS, Card, label
@@ -67,7 +68,28 @@ def tone_ink(tone: Tone, palette: Palette) -> Ink:
 
 
 def draw_face(canvas: Canvas, area: Area, card: Card, *, marked: bool = False) -> None:
-    palette = canvas.palette
+    canvas.stamp(area.x, area.y, _picture(card, area.width, area.height, canvas.palette, marked))
+
+
+def draw_back(canvas: Canvas, area: Area) -> None:
+    canvas.stamp(area.x, area.y, _picture(None, area.width, area.height, canvas.palette, False))
+
+
+@lru_cache(128)
+def _picture(card: Card | None, wide: int, high: int, palette: Palette, marked: bool) -> Canvas:
+    """Drawn once, since every key draws the whole hand again."""
+    canvas = Canvas(wide, high, palette)
+    if card:
+        _paint_face(canvas, card, marked=marked)
+    else:
+        canvas.fill(canvas.area, palette.back, "░", palette.pattern)
+        if wide >= 3 and high >= 2:
+            canvas.frame(canvas.area, Ink(palette.pattern, palette.back))
+    return canvas
+
+
+def _paint_face(canvas: Canvas, card: Card, *, marked: bool) -> None:
+    palette, area = canvas.palette, canvas.area
     ink = Ink(palette.suits[card.suit], palette.marked if marked else palette.face, True)
     canvas.fill(area, ink.ground)
     big = area.width >= 7 and area.height >= 7
@@ -88,13 +110,6 @@ def draw_face(canvas: Canvas, area: Area, card: Card, *, marked: bool = False) -
     else:
         canvas.frame(area.inset(1, 1), Ink(palette.edge))
         _draw_centre(canvas, area, [f"{SYMBOLS[card.suit]}  ", card.face, f"  {SYMBOLS[card.suit]}"], ink)
-
-
-def draw_back(canvas: Canvas, area: Area) -> None:
-    palette = canvas.palette
-    canvas.fill(area, palette.back, "░", palette.pattern)
-    if area.width >= 3 and area.height >= 2:
-        canvas.frame(area, Ink(palette.pattern, palette.back))
 
 
 def draw_gap(canvas: Canvas, area: Area) -> None:

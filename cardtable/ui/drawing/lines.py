@@ -33,7 +33,7 @@ def cells(text: str) -> tuple[str, ...]:
 
 def padded(text: str) -> str:
     """`text` with the spaces that make Textual count as many cells as `cells` does."""
-    return UNSURE_WORDS.sub(lambda words: words[0] + " " * _spacing_marks(words[0]), text)
+    return text if text.isascii() else UNSURE_WORDS.sub(lambda words: words[0] + " " * _spacing_marks(words[0]), text)
 
 
 def width(line: Line) -> int:

@@ -12,7 +12,7 @@ class Ink(NamedTuple):
     bold: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Palette:
     name: str
     dark: bool

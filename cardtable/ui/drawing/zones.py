@@ -38,7 +38,7 @@ def draw_tray(canvas: Canvas, area: Area, groups: Sequence[Zone], size: CardSize
     for group in groups:
         block = Area(x, area.y, len(group.slots) * step - 1, size.height)
         for index, slot in enumerate(group.slots):
-            at = block.columns(index * step, step - 1)
+            at = block.columns(index * step, max(step - 1, 3))
             if slot.card is None:
                 draw_gap(canvas, at)
                 continue

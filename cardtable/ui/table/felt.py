@@ -21,6 +21,7 @@ from cardtable.ui.table.winner import CELEBRATION, draw_winner
 
 _FRAME = 1 / 30
 _LONG_AGO = 99.0
+_BACKDROPS = 4  # the picked card lights up different places, and a cursor goes to and fro
 
 
 class Felt(Painted):
@@ -36,7 +37,7 @@ class Felt(Painted):
         super().__init__(self._draw, clicked)
         self.scene: Scene | None = None
         self._dragged, self._prompt_rows = dragged, prompt_rows
-        self._backdrop: tuple[object, Canvas, Foot] | None = None
+        self._backdrops: dict[object, tuple[Canvas, Foot]] = {}
         self._flights: Flights | None = None
         self._began = self._ends = 0.0  # when a result or a win starts and stops moving
         self._timer: Timer | None = None
@@ -113,9 +114,11 @@ class Felt(Painted):
         layout = layout_for(*self.app.size)
         rest = replace(game.scene, hand=Zone("hand"), note=(), prompt=(), banner=(), actions=())
         key = (rest, layout, canvas.area, canvas.palette)
-        if self._backdrop and self._backdrop[0] == key:
-            canvas.paste(self._backdrop[1])
-        else:
+        if key not in self._backdrops:
+            if len(self._backdrops) >= _BACKDROPS:
+                del self._backdrops[next(iter(self._backdrops))]
             foot = draw_table(canvas, game, layout, self._prompt_rows)
-            self._backdrop = (key, canvas.copy(), foot)
-        return self._backdrop[2]
+            self._backdrops[key] = (canvas.copy(), foot)
+        backdrop, foot = self._backdrops[key]
+        canvas.paste(backdrop)
+        return foot
