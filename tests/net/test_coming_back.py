@@ -164,7 +164,7 @@ async def test_a_headless_table_gives_a_silent_line_its_grace(lan):
 
 
 async def test_a_headless_table_waits_for_a_guest_whose_line_was_cut_without_a_goodbye(lan):
-    host, ann, running = await finished_headless(lan, lambda: join(lan, "Ann"))
+    _, ann, running = await finished_headless(lan, lambda: join(lan, "Ann"))
     await until(lambda: ann.state and ann.state.winners)
     before = ann.state
     ann._writer.transport.abort()

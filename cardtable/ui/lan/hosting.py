@@ -5,18 +5,18 @@ from textual.app import ComposeResult
 from cardtable.games import GAMES
 from cardtable.net.address import DEFAULT_PORT, NEXT_PORTS, PortBusy
 from cardtable.net.host import Entrance, Host
+from cardtable.storage.last_setup import recall
 from cardtable.storage.saves import SavedMatch, SaveFile
 from cardtable.table.seating import lay_places
 from cardtable.table.table import Table
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
+from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
-from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan.host_lobby import open_lobby
 from cardtable.ui.lan.invite import sit_down
 from cardtable.ui.lan.names import SHARING, last_names, read_names, remember_names
-from cardtable.ui.lan.options import last_options
 from cardtable.web import resume_gateway
 
 PORTS = range(DEFAULT_PORT, DEFAULT_PORT + NEXT_PORTS + 1)  # the menu has no --port, so it tries the next few
@@ -27,7 +27,7 @@ async def resume_table(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
     sit_down(app, await resume_gateway(await Host.reopen(save, saved, pace=app.pace)))
 
 
-class HostScreen(Page):
+class HostScreen(FormPage):
     CSS_PATH = "lan.tcss"
     AUTO_FOCUS = "Field"
     heading = "Host a table"
@@ -37,7 +37,6 @@ class HostScreen(Page):
         self._names = Field(", ".join(last_names()), "type your name")
         self._game = Picker({key: game.title for key, game in GAMES.items()}, next(iter(GAMES)))
         self._entry = Picker({"code": "whoever has the code", "open": "anyone on this network"}, "code")
-        self._trouble = Note(classes="trouble")
 
     def body(self) -> ComposeResult:
         yield Note("The others join from their own computers, on the same network.", classes="title")
@@ -46,17 +45,12 @@ class HostScreen(Page):
         yield Labelled("Game", self._game)
         yield Labelled("Let in", self._entry)
         yield Button("Open the table", self._start_opening)
-        yield self._trouble
+        yield self.trouble
 
     def keys(self) -> list[Key]:
-        typing = self.focused is self._names
-        return [
-            Key("enter", "Next", self.focus_next) if typing else Key("enter", "Open the table", self._start_opening),
-            Key("up", "Up"),
-            Key("down", "Down"),
-            Key("right", "Change" if isinstance(self.focused, Picker) else ""),
-            *super().keys(),
-        ]
+        if self.focused is self._names:
+            return [Key("enter", "Next", self.focus_next), *super().keys()]
+        return [Key("enter", "Open the table", self._start_opening), *super().keys()]
 
     def _start_opening(self) -> None:
         self.call_later(self._open)
@@ -65,19 +59,18 @@ class HostScreen(Page):
         if not self.is_active:
             return
         game = GAMES[self._game.value]
-        try:
+        with self.checking():
             names = read_names(self._names.value)
             if not names:
                 self.set_focus(self._names)
                 raise ValueError("Type your name first.")
             places = lay_places(game, names, game.seats[-1], 0, "")
-            table = Table(game, places, last_options(game), recorder=SaveFile(), pace=self.app.pace, hints=False)
+            table = Table(
+                game, places, recall().options_for(game), recorder=SaveFile(), pace=self.app.pace, hints=False
+            )
             host = await _on_a_free_port(table, "" if self._entry.value == "open" else None)
-        except ValueError as error:
-            self._trouble.say(str(error))
-            return
-        remember_names(names)
-        open_lobby(self.app, host)
+            remember_names(names)
+            open_lobby(self.app, host)
 
 
 async def _on_a_free_port(table: Table, code: str | None) -> Host:
