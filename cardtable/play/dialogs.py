@@ -1,21 +1,13 @@
-"""Questions about the table as a whole, for when a child goes to bed. Each front end has one way to put a question."""
+"""Questions about the table as a whole, for when a child goes to bed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from cardtable.core.bots import LEVELS
 from cardtable.play.party import Party
+from cardtable.play.questions import Answers, Question
 from cardtable.table.commands import Finish, GiveToBot, TakeBack
 from cardtable.table.messages import LinkStatus
-
-# An answer may return the next question, or raise ValueError to say why it cannot be done after all.
-Answers = Mapping[str, Callable[[], object] | None]
-
-
-class Question(NamedTuple):
-    text: str
-    answers: Answers  # the safe one first
 
 
 def seat_answers(party: Party) -> Answers:

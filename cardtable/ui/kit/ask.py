@@ -1,15 +1,17 @@
-"""A question with a few answers."""
+"""A question with a few answers, or with one to type."""
 
 from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
 
-from cardtable.play.dialogs import Question
+from cardtable.play.questions import Entry, Question
+from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.shell import Shell
 
 
 class Ask(Page):
@@ -37,5 +39,35 @@ class Ask(Page):
         except ValueError as refusal:
             self.app.tell(str(refusal))
         else:
-            if isinstance(following, Question):
-                self.app.push_screen(Ask(following))
+            ask(self.app, following)
+
+
+class AskToType(Page):
+    heading = "cardtable"
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__()
+        self._entry, self._field, self._trouble = entry, Field(entry.value), Note(classes="trouble")
+
+    def body(self) -> ComposeResult:
+        yield from (Note(self._entry.text, classes="title"), self._field, self._trouble)
+
+    def keys(self) -> list[Key]:
+        return [Key("enter", "Done", self._submit), *super().keys()]
+
+    def _submit(self) -> None:
+        try:
+            following = self._entry.submit(self._field.value)
+        except ValueError as refusal:
+            self._trouble.say(str(refusal))
+        else:
+            self.back()
+            ask(self.app, following)
+
+
+def ask(app: Shell, question: object) -> None:
+    """Anything but a question asks nothing."""
+    if isinstance(question, Question):
+        app.push_screen(Ask(question))
+    elif isinstance(question, Entry):
+        app.push_screen(AskToType(question))

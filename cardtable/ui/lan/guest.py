@@ -6,8 +6,8 @@ from functools import partial
 from textual.app import ComposeResult
 
 from cardtable.net.address import Address
-from cardtable.play.dialogs import Question
 from cardtable.play.party import Party
+from cardtable.play.questions import Question
 from cardtable.table.messages import LinkStatus
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key

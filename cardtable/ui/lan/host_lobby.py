@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from cardtable.core.text import check_names
 from cardtable.net.guests import Guest
 from cardtable.net.host import Host
-from cardtable.play.dialogs import Question
+from cardtable.play.questions import Question
 from cardtable.table.commands import AddPerson
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key

@@ -13,7 +13,7 @@ from cardtable.net.joining import Visit, join_table
 from cardtable.net.returning import still_open
 from cardtable.net.tokens import TokenFile, token_files, waiting_files
 from cardtable.net.wire import Refused
-from cardtable.play.dialogs import Question
+from cardtable.play.questions import Question
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
 from cardtable.ui.kit.keys import Key

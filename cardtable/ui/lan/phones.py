@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from cardtable.core.text import listed
 from cardtable.net.address import is_loopback, worth_showing
 from cardtable.net.host import Host
-from cardtable.play.dialogs import Question
+from cardtable.play.questions import Question
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Line, wrap
 from cardtable.ui.drawing.palette import Ink

@@ -6,8 +6,8 @@ from functools import partial
 from cardtable.core.bots import LEVELS
 from cardtable.net.guests import Guest
 from cardtable.net.host import Host
-from cardtable.play.dialogs import Question
 from cardtable.play.party import Party
+from cardtable.play.questions import Question
 from cardtable.table.commands import GiveToBot, HandOver, SetLevel, Shift, TakeBack, Vacate
 from cardtable.table.messages import Presence, SeatInfo
 from cardtable.ui.kit.ask import Ask

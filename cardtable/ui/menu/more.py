@@ -8,7 +8,7 @@ from cardtable.core.game import Game
 from cardtable.games import GAMES
 from cardtable.pad.games import pad_games
 from cardtable.pad.printable import sheet_page, write_sheet
-from cardtable.play.dialogs import Question
+from cardtable.play.questions import Question
 from cardtable.storage.export import export_folder
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.page import Page

@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from cardtable.core.bots import LEVELS
 from cardtable.core.game import Game
 from cardtable.core.options import Value
-from cardtable.play.dialogs import Question
 from cardtable.play.party import Party
+from cardtable.play.questions import Question
 from cardtable.storage.saves import SaveFile
 from cardtable.table.players import BOT_NAMES, Player, bot_name, line_up
 from cardtable.table.table import Table

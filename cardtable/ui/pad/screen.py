@@ -11,7 +11,7 @@ from cardtable.core.pad.counting import LONGEST
 from cardtable.core.pad.form import TICKS
 from cardtable.pad.draft import Draft
 from cardtable.pad.pad import Pad
-from cardtable.play.dialogs import Question
+from cardtable.play.questions import Question
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import cells
 from cardtable.ui.kit.ask import Ask

@@ -10,7 +10,7 @@ from cardtable.core.game import Game
 from cardtable.core.options import Options
 from cardtable.pad.games import pad_games, pad_options
 from cardtable.pad.pad import Pad
-from cardtable.play.dialogs import Question
+from cardtable.play.questions import Question
 from cardtable.storage.saves import Summary, all_saves
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Button, Field, Labelled, OptionsForm

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from cardtable.core.text import clean, listed
-from cardtable.play.dialogs import Question
+from cardtable.play.questions import Question
 from cardtable.storage.saves import BadSave, Summary, delete
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import Span, cells, width, wrap

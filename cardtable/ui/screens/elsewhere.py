@@ -5,7 +5,7 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 
-from cardtable.play.dialogs import Question
+from cardtable.play.questions import Question
 from cardtable.storage.export import export_folder
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Field

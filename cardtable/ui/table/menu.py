@@ -7,8 +7,8 @@ from cardtable.core.game import Game
 from cardtable.core.options import Options
 from cardtable.core.text import plural
 from cardtable.games import GAMES
-from cardtable.play.dialogs import Question
 from cardtable.play.party import Party
+from cardtable.play.questions import Question
 from cardtable.table.commands import Rematch
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key

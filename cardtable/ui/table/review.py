@@ -11,8 +11,8 @@ from cardtable.core.game import Game
 from cardtable.core.phrases import written
 from cardtable.core.text import plural
 from cardtable.play.coaching import consult
-from cardtable.play.dialogs import Question
 from cardtable.play.party import Decision, Party
+from cardtable.play.questions import Question
 from cardtable.play.stills import Stills
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key

@@ -8,9 +8,10 @@ from textual import events
 from textual.app import ComposeResult
 
 from cardtable.core.scene import Stage
-from cardtable.play.dialogs import Question, leaving, seat_answers
+from cardtable.play.dialogs import leaving, seat_answers
 from cardtable.play.party import Party
 from cardtable.play.presenter import Presenter
+from cardtable.play.questions import Question
 from cardtable.table.commands import SetPace
 from cardtable.table.messages import Chat, LinkStatus, Update
 from cardtable.table.table import CHAT_LENGTH
