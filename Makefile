@@ -16,8 +16,9 @@ endif
 play: $(VENV)/play.stamp
 	@$(BIN)/cardtable $(ARGS)
 
+# Many tests wait on a socket or another process, so four at once suit even two cores.
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 check: $(VENV)/dev.stamp
 	$(BIN)/ruff check .

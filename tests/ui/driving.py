@@ -182,8 +182,8 @@ def wanted_move(app):
 async def take_a_step(app):
     """Do the one thing that the screen asks for, if it asks for anything. The `no_waiting` fixture must be on."""
     await settle(app)
-    offered = {action.id for action in scene(app).actions} if scene(app) else ()
-    if "go-on" in offered or "uncover" in offered:
+    offered = {action.id for action in scene(app).actions} if scene(app) else set()
+    if {"go-on", "close-result", "uncover"} & offered:
         await press(app, "space")
     elif offered and controls(app).moves:
         seat = app.screen.presenter.turns.next_up

@@ -5,7 +5,7 @@ from functools import partial
 
 from cardtable.core.phrases import named
 from cardtable.pad.pad import Pad
-from cardtable.play.dialogs import Answers, Question
+from cardtable.play.questions import Answers, Question
 from cardtable.storage.export import export_sheet
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.page import Page
