@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import count, pairwise
+from itertools import pairwise
 from math import ceil
+from string import ascii_uppercase
 
 from textual.app import ComposeResult
 
@@ -11,6 +12,7 @@ from cardtable.storage.saves import Summary
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import cells, cut
 from cardtable.ui.drawing.palette import Ink, Palette
+from cardtable.ui.drawing.scale import scale
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved.words import progress, when
@@ -47,16 +49,9 @@ def letters(players: Sequence[str]) -> list[str]:
     """A different narrow character for each player: their initial, unless it is taken."""
     chosen: list[str] = []
     for name in players:
-        choices = (char for char in name.upper() + "123456789" if char.isascii() and char.isalnum())
+        choices = (char for char in f"{name.upper()}123456789{ascii_uppercase}" if char.isascii() and char.isalnum())
         chosen.append(next(char for char in choices if char not in chosen))
     return chosen
-
-
-def ticks(low: int, high: int, most: int) -> range:
-    """Round numbers from `low` to `high`, as close together as `most` of them can be."""
-    sizes = (first * 10**power for power in count() for first in (1, 2, 5))
-    spans = (range(ceil(low / size) * size, high + 1, size) for size in sizes)
-    return next(span for span in spans if len(span) <= max(most, 1))
 
 
 def draw_chart(canvas: Canvas, area: Area, save: Summary) -> None:
@@ -79,13 +74,14 @@ class _Chart:
         self.seats = range(len(save.players))
         self.rows = [(0,) * len(self.seats), *save.totals]
         high = area.height - 2
-        self.least, self.most = min(map(min, self.rows)), max(1, *map(max, self.rows))
-        self.ticks = ticks(self.least, self.most, high // 2 + 1)
-        axis = max(len(str(tick)) for tick in self.ticks) + 2
+        self.scores = scale(min(map(min, self.rows)), max(map(max, self.rows)), high)
+        axis = max(len(str(tick)) for tick in self.scores.ticks) + 2
         self.digits = max(len(str(score)) for score in self.rows[-1])
         self.name_room = min(max(len(cells(name)) for name in save.players), area.width * 2 // 9)
         labels = self.name_room + self.digits + 8
-        self.plot = Area(area.x + axis, area.y, area.width - axis - labels, high)
+        rounds = len(self.rows) - 1
+        self.rounds = scale(0, rounds, area.width - axis - labels, len(str(rounds)) + 2)
+        self.plot = Area(area.x + axis, area.y, ceil(self.rounds.place(rounds)) + 1, high)
 
     def draw(self) -> None:
         self._draw_axes()
@@ -95,9 +91,8 @@ class _Chart:
 
     def _dot(self, played: int, score: int) -> tuple[int, int]:
         """Where a score lies, counted in dots from the plot's top left."""
-        across = played / (len(self.rows) - 1)
-        down = (self.most - score) / (self.most - self.least)
-        return round(across * (self.plot.width * 2 - 1)), round(down * (self.plot.height - 1) * 4) + 2
+        down = self.plot.height - 1 - self.scores.place(score)
+        return round(self.rounds.place(played) * 2), round(down * 4) + 2
 
     def _cell(self, played: int, score: int) -> tuple[int, int]:
         x, y = self._dot(played, score)
@@ -106,16 +101,15 @@ class _Chart:
     def _draw_axes(self) -> None:
         canvas, plot, ink = self.canvas, self.plot, self.palette.quiet
         canvas.fill(Area(plot.x - 1, plot.y, 1, plot.height), "", "│", ink.colour)
-        for tick in self.ticks:
+        for tick in self.scores.ticks:
             canvas.put(plot.x - 2 - len(str(tick)), self._cell(0, tick)[1], f"{tick} ┤", ink)
         canvas.put(plot.x - 1, plot.bottom, "╰" + "─" * plot.width, ink)
-        rounds = len(self.rows) - 1
-        every = ticks(0, rounds, plot.width // (len(str(rounds)) + 2)).step
-        for played in range(every, rounds + 1, every):
+        for played in self.rounds.ticks[1:]:
             x = self._cell(played, 0)[0]
             canvas.put(x, plot.bottom, "┬", ink)
             canvas.put(x + 1 - len(str(played)), plot.bottom + 1, str(played), ink)
-        canvas.put(plot.right + 2, plot.bottom + 1, "rounds", ink)
+        if len(self.seats) < plot.height + 2:
+            canvas.put(plot.right + 2, plot.bottom + 1, "rounds", ink)
 
     def _draw_lines(self) -> None:
         passing: dict[tuple[int, int], list[tuple[int, int, int]]] = defaultdict(list)
@@ -144,12 +138,13 @@ class _Chart:
                     self.canvas.put(*place, self.letters[seat], Ink(colour_of(seat, self.palette), bold=True))
 
     def _draw_names(self) -> None:
-        """Each as near to the end of its line as the others allow."""
+        """Each as near to the end of its line as the others allow. A crowd spreads beside the axis, or is cut short."""
         scores, plot = self.rows[-1], self.plot
-        order = sorted(self.seats, key=lambda seat: -scores[seat])
-        y = plot.y - 1
+        shown = sorted(self.seats, key=lambda seat: seat not in self.save.winners)[: plot.height + 2]
+        order = sorted(shown, key=lambda seat: -scores[seat])
+        y, bottom = plot.y - 1, plot.y + max(plot.height, len(order))
         for place, seat in enumerate(order):
-            y = min(max(self._cell(0, scores[seat])[1], y + 1), plot.bottom - (len(order) - place))
+            y = min(max(self._cell(0, scores[seat])[1], y + 1), bottom - (len(order) - place))
             won = seat in self.save.winners
             ink = Ink(colour_of(seat, self.palette), bold=won)
             self.canvas.put(plot.right + 2, y, self.letters[seat], Ink(self.palette.panel, ink.colour, True))

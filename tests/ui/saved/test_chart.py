@@ -1,5 +1,6 @@
 import re
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,22 @@ def test_without_colour_each_line_is_known_by_its_letter():
     assert (at[10][first], at[20][first], at[10][second], at[40][second]) == ("M", "R", "M", "R")
     assert at[10].endswith("M Mia 10 ★")
     assert at[40].endswith("R Raj 40")
+
+
+@pytest.mark.parametrize("size", [(46, 12), (78, 12), (78, 17), (110, 28)])
+@pytest.mark.parametrize(("rounds", "each"), [(3, 19), (7, 9), (13, 35), (21, 1), (50, 47)])
+def test_equal_steps_are_equally_far_apart(size, rounds, each):
+    rows = chart(("Mia", "Raj"), tuple((played * each, played) for played in range(1, rounds + 1)), size)
+    down = [(y, int(found[1])) for y, row in enumerate(rows) if (found := re.match(r" *(\d+) ┤", row))]
+    across = [x for x, char in enumerate(rows[-3]) if char == "┬"]
+    assert len({(lower[0] - upper[0], upper[1] - lower[1]) for upper, lower in pairwise(down)}) == 1
+    assert len({right - left for left, right in pairwise([rows[-3].index("╰") + 1, *across])}) == 1
+
+
+def test_ten_players_are_all_named_under_the_history():
+    players = tuple(f"Player {seat}" for seat in range(10))
+    rows = chart(players, (tuple(range(10)),), (78, 11))
+    assert all(any(name in row for row in rows) for name in players)
 
 
 def test_players_who_share_an_initial_get_different_letters():
