@@ -1,6 +1,7 @@
 from datetime import datetime
 from pathlib import Path
 
+from cardtable.storage.aliases import Alias, Aliases
 from cardtable.storage.history import careers
 from cardtable.storage.saves import Summary
 
@@ -25,3 +26,14 @@ def test_matches_and_wins_are_counted_by_person_and_game():
         ("Lu", {"underten": 1}, {"underten": 1}),
     ]
     assert [save.played.day for save in found[0].saves] == [4, 3, 2, 1]
+
+
+def test_merged_names_are_one_person_and_a_match_with_both_counts_once():
+    saves = [
+        summary(1, "underten", ("zeo", "Raj"), (0,)),
+        summary(2, "underten", ("Zoe", "Zeo"), (0,)),
+        summary(3, "underten", ("Zoe", "Zeo"), (1,), bots=(1,)),
+    ]
+    zoe, raj = careers(saves, Aliases((Alias("Zeo", "Zoe"), Alias("Zoe", "Zoë"))))
+    assert (zoe.name, zoe.wins.total(), zoe.matches.total()) == ("Zoë", 2, 3)
+    assert (raj.saves[0].players, zoe.saves[0].players) == (("Zoë", "Raj"), ("Zoë", "Zeo"))

@@ -5,17 +5,20 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from cardtable.core.text import plural
+from cardtable.core.text import name_key, plural
 from cardtable.games import GAMES
+from cardtable.storage.aliases import Aliases, load_aliases
 from cardtable.storage.history import Career, careers
 from cardtable.storage.saves import BadSave, Summary
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Span
 from cardtable.ui.drawing.palette import Ink
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved import replay
 from cardtable.ui.saved.chart import ChartScreen, draw_chart
+from cardtable.ui.saved.names import Names
 from cardtable.ui.saved.rows import ListPage
 
 _ONE_LINE = 70  # from this width a name fits beside its figures
@@ -35,6 +38,8 @@ class History(ListPage):
     def __init__(self) -> None:
         super().__init__()
         self.careers: list[Career] = []
+        self._saves: list[Summary | BadSave] = []
+        self._aliases = Aliases()
         self._unreadable = 0
         self._older = 0  # how far back the chart is among this player's matches
         self._chart = Painted(self._draw_chart, id="chart")
@@ -48,7 +53,10 @@ class History(ListPage):
         yield Vertical(Painted(self._draw_titles, id="titles"), self.rows, self._chart, id="found")
 
     def take(self, saves: list[Summary | BadSave]) -> int:
-        self.careers = careers(save for save in saves if isinstance(save, Summary))
+        self._saves, self._aliases = saves, load_aliases(set_aside=True)
+        if self._aliases.fault:
+            self.app.tell(self._aliases.fault)
+        self.careers = careers((save for save in saves if isinstance(save, Summary)), self._aliases)
         self._unreadable = sum(isinstance(save, BadSave) for save in saves)
         return len(self.careers)
 
@@ -58,6 +66,7 @@ class History(ListPage):
             keys.append(Key("enter r", "Replay", self.choose))
         if self.careers:
             keys.append(Key("c", "Chart", lambda: self.app.push_screen(ChartScreen(self.save))))
+            keys.append(Key("n", "Name", self._ask_about_name))
         if self.careers and len(self.careers[self.at].saves) > 1:
             keys += [Key("left", "Older", partial(self._turn, 1)), Key("right", "Newer", partial(self._turn, -1))]
         return [*keys, *super().keys()]
@@ -98,6 +107,16 @@ class History(ListPage):
             which = f" · match {len(career.saves) - self._older} of {len(career.saves)}"
             canvas.write(canvas.area.columns(1), [(career.name, palette.strong), (which, palette.quiet)])
             draw_chart(canvas, canvas.area.rows(1), self.save)
+
+    def _ask_about_name(self) -> None:
+        ask(self.app, Names(self.careers, self._aliases, self._show_person).menu(self.careers[self.at]))
+
+    def _show_person(self, name: str) -> None:
+        self.rows.highlighted = 0  # a merge shortens the list
+        self.show(self._saves)
+        keys = [name_key(career.name) for career in self.careers]
+        self.rows.highlighted = keys.index(name_key(name)) if name_key(name) in keys else 0
+        self.moved()
 
     def _turn(self, step: int) -> None:
         self._older = max(0, min(self._older + step, len(self.careers[self.at].saves) - 1))

@@ -4,7 +4,7 @@ from cardtable.table.players import Player
 from cardtable.ui.saved.words import when
 from tests.storage.saves.saving import saved
 from tests.ui.driving import click_text, text
-from tests.ui.saved.looking import AWKWARD, SIZES, open_history, opened
+from tests.ui.saved.looking import AWKWARD, SIZES, open_history, opened, told
 
 
 def row_of(pilot, name):
@@ -52,3 +52,19 @@ def test_dates_are_told_from_today():
     now = datetime(2026, 3, 1, 0, 5)
     dates = [now, datetime(2026, 2, 28, 23, 50), datetime(2026, 2, 27), datetime(2026, 3, 2)]
     assert [when(date, now) for date in dates] == ["today 00:05", "yesterday 23:50", "27 Feb 2026", "2 Mar 2026"]
+
+
+async def test_a_typo_is_merged_and_taken_back_and_the_saves_stay_as_they_are(home):
+    paths = [saved("underdog", [name, Player("Robo", "easy")], minute=len(name))[0] for name in ("Zeo", "Zoey")]
+    before = [path.read_bytes() for path in paths]
+    (home / "names.json").write_text("eggs")
+    async with opened(open_history) as pilot:
+        assert "names.json is damaged" in told(pilot)
+        await pilot.press("n", "down", "enter", *"zoey", "enter")
+        assert "Count Zeo's matches as Zoey's?" in text(pilot.app)
+        await pilot.press("down", "enter")
+        assert row_of(pilot, "Zoey").endswith("of 2")
+        assert "Zeo" not in text(pilot.app)
+        await pilot.press("n", "end", "enter")
+        assert row_of(pilot, "Zeo").endswith("of 1")
+    assert [path.read_bytes() for path in paths] == before

@@ -1,0 +1,104 @@
+"""Names put right in the history. The saves keep the names that they were played under."""
+
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from cardtable.core.text import check_name, name_key
+from cardtable.storage.folders import data_folder, decoded, write_private
+from cardtable.storage.saves.journal import sync
+from cardtable.storage.saves.lines import check_file, why
+
+VERSION = 1
+MOST = 500  # changes
+
+
+class Alias(Struct, frozen=True):
+    """Whoever was called `was` is called `now`. If somebody else already is, the two are one person."""
+
+    was: str
+    now: str
+
+
+class _Label(Struct):
+    version: int
+
+
+class _File(_Label):
+    changes: list[Alias]
+
+
+class Aliases(Struct, frozen=True):
+    changes: tuple[Alias, ...] = ()  # in the order made, so that any one can be taken back
+    fault: str = ""  # why the file was not used
+
+    def person(self, name: str) -> str:
+        """Who a name in a save stands for."""
+        for change in self.changes:
+            if name_key(name) == name_key(change.was):
+                name = change.now
+        return name
+
+
+def load_aliases(*, set_aside: bool = False) -> Aliases:
+    """A damaged file is only `set_aside` for a caller that will show the `fault`."""
+    path = _path()
+    try:
+        check_file(path)
+        text = decoded(path.read_bytes())
+        if msgspec.json.decode(text, type=_Label).version > VERSION:
+            return Aliases(fault=f"{path} is from a newer version of cardtable; upgrade to use its names.")
+        changes = msgspec.json.decode(text, type=_File).changes
+        if len(changes) > MOST:
+            raise ValueError("too many changes")
+        return Aliases(tuple([Alias(check_name(each.was), check_name(each.now)) for each in changes]))
+    except FileNotFoundError:
+        return Aliases()
+    except OSError as error:
+        return Aliases(fault=f"Cannot read {path}: {why(error)}.")
+    except (ValueError, RecursionError):
+        fault = f"{path} is damaged, so names are as they were played."
+    if set_aside:
+        with suppress(OSError):
+            kept = path.rename(path.with_stem(f"{path.stem}-damaged-{datetime.now():%Y-%m-%d-%H%M%S}"))
+            fault += f" It is now {kept.name}."
+    return Aliases(fault=fault)
+
+
+def add_alias(alias: Alias) -> None:
+    """Raises ValueError saying why it could not be kept."""
+    changes = _changes()
+    if len(changes) == MOST:
+        raise ValueError(f"The history holds {MOST} changes of name at most. Take one back first.")
+    _write([*changes, alias])
+
+
+def remove_alias(alias: Alias) -> None:
+    """Raises ValueError saying why it could not be taken back."""
+    changes = _changes()[::-1]
+    if alias in changes:
+        changes.remove(alias)
+        _write(changes[::-1])
+
+
+def _path() -> Path:
+    return data_folder() / "names.json"
+
+
+def _changes() -> list[Alias]:
+    """Read again for each change, since another window may have made one."""
+    aliases = load_aliases(set_aside=True)
+    if aliases.fault:
+        raise ValueError(aliases.fault)
+    return list(aliases.changes)
+
+
+def _write(changes: list[Alias]) -> None:
+    try:
+        write_private(_path(), msgspec.json.encode(_File(VERSION, changes)))
+        sync(_path())
+    except OSError as error:
+        raise ValueError(f"Cannot write {_path()}: {why(error)}.") from None
