@@ -2,17 +2,19 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, Protocol, TypeVar
+from collections.abc import Iterable, Sequence
+from math import floor
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from cardtable.core.cards import notation
+from cardtable.core.cards import Card, notation
 from cardtable.core.moves import Move
 from cardtable.core.text import quoted, squash
 from cardtable.core.view import View
 
 LEVELS = ("easy", "normal", "expert")
+COACH_VERSION = 1  # goes up when a move would be graded differently, so that kept reviews are made again
 
 # For the experts and coaches that compare moves on sampled deals.
 CLEAR = 2.5  # standard errors by which a move must trail to be dropped early
@@ -21,7 +23,6 @@ WORTH_SAYING = 0.015  # ...and how much of the chance to win it must cost
 COACH_SEED = 0  # of the expert whose move is advised
 
 V = TypeVar("V", bound=View)
-V_contra = TypeVar("V_contra", bound=View, contravariant=True)
 
 
 def read_level(level: object) -> str:
@@ -61,17 +62,66 @@ class Advice(Struct, frozen=True):
     reason: str  # one plain line with its number
 
 
+class Habit(Struct, frozen=True):
+    """A kind of mistake."""
+
+    key: str  # stored, so it outlasts a change of wording
+    name: str  # "passing up a discard that pairs"
+    advice: str  # one line, with no mentions
+
+
+OTHER_HABIT = Habit("other", "missing a better move", "Look at every move before you choose one.")
+
+
 class Verdict(Struct, frozen=True):
-    """How a move compares with the best that the player could have known of."""
+    """A mistake: a move that was surely worse than one that the player could have known of."""
 
     better: Move
-    cost: float  # in the game's own measure, for ranking one player's decisions
+    cost: float  # above 0, in the coach's `unit`, for ranking and adding up one player's mistakes
     reason: str  # the better move and the difference, in one plain line
+    habit: Habit = OTHER_HABIT
 
 
-class Coach(Protocol[V_contra]):
-    def advise(self, view: V_contra, moves: Sequence[Move]) -> Advice:
-        """The expert's move and why. The same view always gets the same advice."""
+class Grade(Struct, frozen=True):
+    """What one decision adds to an accuracy. A small loss counts here without being called a mistake."""
 
-    def judge(self, view: V_contra, moves: Sequence[Move], played: Move) -> Verdict | None:
-        """None when `played` was as good as any."""
+    lost: float  # beside the best move
+    stake: float  # what a move picked at random would have lost
+    mistake: Verdict | None = None
+
+
+def accuracy(grades: Iterable[Grade]) -> int | None:
+    """100 for the expert's moves and 0 for moves no better than random ones. None if nothing was at stake."""
+    lost = stake = 0.0
+    for grade in grades:
+        lost += grade.lost
+        stake += grade.stake
+    return max(floor(100 * (1 - lost / stake)), 0) if stake else None
+
+
+class Coach(ABC, Generic[V]):
+    """The same view always gets the same answers."""
+
+    habits: Sequence[Habit] = (OTHER_HABIT,)  # every one that a verdict may name
+    unit = "point"  # of a verdict's cost
+
+    @abstractmethod
+    def advise(self, view: V, moves: Sequence[Move]) -> Advice:
+        """A move as good as the expert's, and why. It is never called a mistake."""
+
+    @abstractmethod
+    def grade(self, view: V, moves: Sequence[Move], played: Move) -> Grade: ...
+
+    def judge(self, view: V, moves: Sequence[Move], played: Move) -> Verdict | None:
+        """None when `played` was about as good as any."""
+        return self.grade(view, moves, played).mistake
+
+    def compare(self, view: V, moves: Sequence[Move], picked: Sequence[Card]) -> Advice:
+        """The advice, set beside playing the cards that are picked in the hand."""
+        return self.advise(view, moves)
+
+    def clear_answer(self, view: V, moves: Sequence[Move]) -> Move | None:
+        """The advised move, if there are others and each of them would be a mistake."""
+        answer = self.advise(view, moves).move
+        others = [move for move in moves if move != answer]
+        return answer if others and all(self.judge(view, moves, move) for move in others) else None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from cardtable.core.bots import Bot, Coach
-from cardtable.core.cards import Pack
+from cardtable.core.cards import Card, Pack
 from cardtable.core.lesson import Lesson
 from cardtable.core.match import Match, Shuffle
 from cardtable.core.moves import Move
@@ -59,6 +59,14 @@ class Game(Protocol[V]):
     def lesson(self) -> Lesson | None:
         """For a guided round."""
         return None
+
+    def is_dealt_face_up(self, card: Card) -> bool:
+        """Whether everyone would know of it if a player had it."""
+        return False
+
+    def strategy(self) -> str:
+        """A page of advice, in Markdown."""
+        return ""
 
     def check_view(self, view: V, moves: Sequence[Move], options: Options) -> None:
         """Raises if the rules could not have built what a host sent. The fields of `View` have been checked."""

@@ -135,6 +135,7 @@ class Match(ABC, Generic[V]):
 
     def _deal(self, each: int) -> None:
         self.round += 1
+        self.hand_size = each
         order = seats_from(self._first + 1, self.playing)
         self._first = order[0]
         self._next_seat = dict(zip(order, order[1:] + order[:1], strict=True))

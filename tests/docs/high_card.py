@@ -3,7 +3,7 @@
 Everyone is dealt three cards and shows one, all at once. The highest rank wins the round.
 """
 
-from cardtable.core.bots import LEVELS, Advice, Bot, Verdict
+from cardtable.core.bots import LEVELS, Advice, Bot, Coach, Grade, Verdict
 from cardtable.core.cards import STANDARD, Card
 from cardtable.core.game import Game
 from cardtable.core.match import IllegalMove, Match
@@ -108,14 +108,15 @@ class HighCardBot(Bot):
         return highest(moves)
 
 
-class HighCardCoach:
+class HighCardCoach(Coach):
     def advise(self, view, moves):
         return Advice(highest(moves), f"Show {shown([highest(moves).card])}: it is your highest")
 
-    def judge(self, view, moves, played):
+    def grade(self, view, moves, played):
         advice = self.advise(view, moves)
         cost = advice.move.card.rank - played.card.rank
-        return Verdict(advice.move, cost, advice.reason) if cost else None
+        stake = advice.move.card.rank - sum(move.card.rank for move in moves) / len(moves)
+        return Grade(cost, stake, Verdict(advice.move, cost, advice.reason) if cost else None)
 
 
 class HighCard(Game):

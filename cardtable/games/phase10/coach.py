@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.core.bots import Advice, Verdict, need_a_move
+from cardtable.core.bots import Advice, Coach, Grade, Verdict, need_a_move
 from cardtable.core.cards import Card, total
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
 from cardtable.core.phrases import shown, who, whose
@@ -17,12 +17,16 @@ from cardtable.games.phase10.view import Phase10View
 _TOO_CLOSE = 0.5  # turns; the expert's own estimates are no finer than this
 
 
-class Phase10Coach:
+class Phase10Coach(Coach[Phase10View]):
     def advise(self, view: Phase10View, moves: Sequence[Move]) -> Advice:
         need_a_move(moves)
         weighing = Weighing(view)
         move = weighing.best(moves)
         return Advice(move, f"{_order(weighing, move)}: {_why(weighing, move, moves)}")
+
+    def grade(self, view: Phase10View, moves: Sequence[Move], played: Move) -> Grade:
+        mistake = self.judge(view, moves, played)
+        return Grade(bool(mistake), 1, mistake)
 
     def judge(self, view: Phase10View, moves: Sequence[Move], played: Move) -> Verdict | None:
         """The cost is in turns lost, whatever the kind of move."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cardtable.core.bots import Bot, Coach
-from cardtable.core.cards import STANDARD
+from cardtable.core.cards import STANDARD, Card
 from cardtable.core.game import Game
 from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
@@ -15,6 +15,7 @@ from cardtable.games.underdog import words as wording
 from cardtable.games.underdog.moves import EXAMPLES, read_move
 from cardtable.games.underdog.options import OPTIONS, HouseRules
 from cardtable.games.underdog.rules import UnderdogMatch
+from cardtable.games.underdog.scoring import is_face_up
 from cardtable.games.underdog.view import UnderdogView
 
 if TYPE_CHECKING:
@@ -37,6 +38,9 @@ class Underdog(Game[UnderdogView]):
 
     def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> UnderdogMatch:
         return UnderdogMatch(players, HouseRules.of(options), shuffle)
+
+    def is_dealt_face_up(self, card: Card) -> bool:
+        return is_face_up(card)
 
     def check_view(self, view: UnderdogView, moves: Sequence[Move], options: Options) -> None:
         from cardtable.games.underdog.checks import check_view

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.core.bots import COACH_SEED, SURE, WORTH_SAYING, Advice, Verdict, chance_for, need_a_move
+from cardtable.core.bots import COACH_SEED, SURE, WORTH_SAYING, Advice, Coach, Grade, Verdict, chance_for, need_a_move
 from cardtable.core.moves import Move
 from cardtable.core.phrases import shown
 from cardtable.games.underdog.expert import Plan, Search
@@ -14,7 +14,7 @@ DEALS = 1000  # for a figure that is shown
 POINTS_WORTH_SAYING = 2  # since early in a long match nothing costs much of the chance to win
 
 
-class UnderdogCoach:
+class UnderdogCoach(Coach[UnderdogView]):
     def advise(self, view: UnderdogView, moves: Sequence[Move]) -> Advice:
         search = _search(view, moves)
         best = search.best()
@@ -33,6 +33,10 @@ class UnderdogCoach:
         little = Layout.of(view).face_up + (view.underdog.points if view.underdog else 0)
         beats = f"the Big Dog beats your {little}" if best.guess == "big" else f"your {little} beats the Big Dog"
         return Advice(move, f"Guess {dog}: {_odds(mine.right)} that {beats}")
+
+    def grade(self, view: UnderdogView, moves: Sequence[Move], played: Move) -> Grade:
+        mistake = self.judge(view, moves, played)
+        return Grade(bool(mistake), 1, mistake)
 
     def judge(self, view: UnderdogView, moves: Sequence[Move], played: Move) -> Verdict | None:
         """The cost is in percentage points of the chance to win the match."""

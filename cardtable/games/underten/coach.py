@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.core.bots import COACH_SEED, SURE, WORTH_SAYING, Advice, Verdict, chance_for, need_a_move
+from cardtable.core.bots import COACH_SEED, SURE, WORTH_SAYING, Advice, Coach, Grade, Verdict, chance_for, need_a_move
 from cardtable.core.cards import STANDARD, total
 from cardtable.core.moves import DRAW_DECK, Move
 from cardtable.core.phrases import shown, who
@@ -17,7 +17,7 @@ DEALS = 600  # for a figure that is shown
 GROUP = 20
 
 
-class UnderTenCoach:
+class UnderTenCoach(Coach[UnderTenView]):
     def advise(self, view: UnderTenView, moves: Sequence[Move]) -> Advice:
         search = _search(view, moves)
         best = search.best(moves)
@@ -26,6 +26,10 @@ class UnderTenCoach:
         if best.move == DECLARE or (best.move == DRAW_DECK and DECLARE in moves):
             return Advice(best.move, _why_declare_or_not(view, best.move, search.chance_of_lowest(DEALS)))
         return Advice(best.move, _why_draw(view) if best.move == DRAW_DECK else _why_take(view, best))
+
+    def grade(self, view: UnderTenView, moves: Sequence[Move], played: Move) -> Grade:
+        mistake = self.judge(view, moves, played)
+        return Grade(bool(mistake), 1, mistake)
 
     def judge(self, view: UnderTenView, moves: Sequence[Move], played: Move) -> Verdict | None:
         """The cost is in percentage points of the chance to win the match."""
