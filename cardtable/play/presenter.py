@@ -41,7 +41,7 @@ class Presenter:
         self._showing: object = None
         self._actor: int | None = None
         self._refusal = ""
-        self._last_touch = 0.0
+        self._last_touch = self._last_peek = self._turn_began = 0.0
         self._quiet = False  # whether the key or tap in hand came after a quiet spell
         self._hint: asyncio.Task[None] | None = None
         self._log: tuple[Text, ...] = ()
@@ -133,7 +133,7 @@ class Presenter:
         if self._showing != (showing := (stage, actor if stage is Stage.CURTAIN else len(view.sheet))):
             self._showing, self.since = showing, monotonic()
         if self._actor != actor:
-            self._actor, self._refusal = actor, ""
+            self._actor, self._refusal, self._turn_began = actor, "", monotonic()
         self._log = log_lines(self.controls, party.public.chats, state.by_bot)
         fresh = [event for event in view.events if event.number > self._latest_event]
         if fresh and stage in (Stage.TABLE, Stage.CURTAIN):
@@ -211,7 +211,6 @@ class Presenter:
             offers = [Offer("close-result" if turns.reopened else "go-on", "Go on", turns.dismiss, main=True)]
         elif stage is Stage.CURTAIN and turns.due:
             offers = [Offer("uncover", "Show my cards", self._uncover, main=True)]
-            offers += [Offer("unpeek", "Back", turns.peek)] * turns.peeking
         elif stage is Stage.TABLE and self.controls.moves:
             offers = self._turn_offers()
         offers += [Offer("review", "Review", None)] * (stage is Stage.WINNER and bool(party.seats))
@@ -221,9 +220,11 @@ class Presenter:
     def _turn_offers(self) -> list[Offer]:
         turns, controls = self.turns, self.controls
         if turns.covered:
-            return [Offer("peek", "Peek", turns.peek)]
+            return [Offer("peek", "Peek", self._peek)]
         idle = not (controls.step or controls.pile or controls.hand.chosen)
-        offers = [Offer("cover", "Cover", turns.cover)] * (turns.shared and idle)
+        peeking = turns.shared and controls.view.in_the_open
+        offers = [Offer("peek", "Stop peeking", self._peek)] * peeking
+        offers += [Offer("cover", "" if peeking else "Cover", turns.cover)] * (turns.shared and idle)
         return offers + [Offer("hint", "Hint", self._ask_for_hint)] * self.party.info.hints
 
     def _waiting_offers(self) -> list[Offer]:
@@ -242,6 +243,12 @@ class Presenter:
         else:
             again = "tap again" if self._touch else f"press {key_for('uncover')}"
             self.controls.message = f"Hands off for a moment, then {again}."
+
+    def _peek(self) -> None:
+        """Before a move made in the open, one key shows a hand and hides it again. A held key does it only once."""
+        last, self._last_peek = self._last_peek, self._last_touch
+        if not timing.SETTLE or self._last_touch - max(last, self._turn_began) >= timing.SETTLE:
+            (self.turns.uncover if self.turns.covered else self.turns.cover)()
 
     def _ask_for_hint(self) -> None:
         self.controls.message = "Thinking..."

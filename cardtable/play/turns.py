@@ -22,7 +22,6 @@ class Turns:
         self.reopened = False  # the last result has been asked for again
         self._uncovered: Seat | None = None
         self._alone: Seat | None = None  # the last person here, once the device has reached them
-        self._peeking: Seat | None = None  # has asked to see their cards before a move made in the open
         self._seats = party.seats.copy()
         self._match: int | None = None
         self._rounds_seen = 0
@@ -38,7 +37,7 @@ class Turns:
             return Stage.RESULT
         if state.winners:
             return Stage.WINNER
-        return Stage.CURTAIN if self.covered and (self.peeking or not state.view.in_the_open) else Stage.TABLE
+        return Stage.CURTAIN if self.covered and not state.view.in_the_open else Stage.TABLE
 
     @property
     def wanted(self) -> bool:
@@ -66,10 +65,6 @@ class Turns:
         return self.shared and self._uncovered is None
 
     @property
-    def peeking(self) -> bool:
-        return self._peeking is not None
-
-    @property
     def dismissed(self) -> bool:
         """Whether the latest result has been."""
         return self.state is None or self._rounds_seen >= len(self.state.view.sheet)
@@ -93,15 +88,11 @@ class Turns:
 
     def uncover(self) -> None:
         """Show the hand of whoever is next up."""
-        self._uncovered, self._peeking = self.next_up, None
+        self._uncovered = self.next_up
         self._alone = self._uncovered if len(self.party.people) == 1 else None
 
     def cover(self) -> None:
         self._uncovered = None
-
-    def peek(self) -> None:
-        """Bring the curtain down, as for any other look at a hand, or take it away again."""
-        self._peeking = None if self._peeking else self.next_up
 
     def reopen(self) -> None:
         self.reopened = True
@@ -142,8 +133,6 @@ class Turns:
         hand = self._uncovered
         if party.seats != self._seats or not (hand and hand in people and hand.state and hand.state.moves):
             self._seats, self._uncovered = party.seats.copy(), None
-        if self._peeking is not self.next_up or not self.covered:
-            self._peeking = None
         if (state := party.state) is None:
             return
         if self._match != party.info.match:

@@ -53,15 +53,13 @@ async def test_simultaneous_moves_go_round_from_the_first_player():
     assert order == [1, 2, 0]
 
 
-async def test_a_call_made_aloud_needs_no_curtain_unless_its_maker_peeks():
+async def test_a_call_made_aloud_needs_no_curtain():
     turns = Turns(Party.at(dealt_table("underdog", ["Mia", "Raj"], calls="aloud")))
     while turns.stage is Stage.CURTAIN:
         turns.uncover()
         turns.move(turns.state.moves[0])
         turns.cover()
     assert (turns.stage, turns.covered, turns.wanted) == (Stage.TABLE, True, True)
-    turns.peek()
-    assert turns.stage is Stage.CURTAIN
     turns.uncover()
     assert (turns.stage, turns.state.seat) == (Stage.TABLE, 0)
 

@@ -16,6 +16,7 @@ from cardtable.core.view import Event
 from cardtable.games.phase10 import scene as showing
 from cardtable.games.phase10 import words
 from cardtable.games.phase10.cards import SKIP, WILD
+from cardtable.games.phase10.expert.going_out import Position, endings
 from cardtable.games.phase10.finder import closest
 from cardtable.games.phase10.laying import Laying
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
@@ -184,10 +185,19 @@ class Phase10Controls(DrawingControls[Phase10View]):
             question = f"Your phase is ready to lay{self._either(f' ({_LAY_KEY})', '')}. Go on without it?"
         elif move == Discard(WILD) and len(self.view.hand) > 1:
             question = "Discard a Wild? The next player can take it."
+        elif isinstance(move, Discard | Skip) and len(self.view.hand) > 1 and (missed := self._missed_hit()):
+            question = f"{missed} End your turn without that?"
         if sure or not (move and question) or self.preferences["blunders"] != "ask":
             return move
-        self.step = Confirm(question, "end your turn" if self._lay else "discard", move)
+        self.step = Confirm(question, "end your turn", move)
         return None
+
+    def _missed_hit(self) -> str:
+        fitting = [card for card in dict.fromkeys(self.hand.cards) if self._hits(card)]
+        if not fitting:
+            return ""
+        out = any(len(end.hand) <= 1 for end in endings(Position(self.view.hand, self.view.groups)))
+        return f"You could {'go out, by hitting' if out else 'hit'} {shown(fitting[:3])}."
 
     def _start_laying(self, lay: Lay | None = None) -> Move | None:
         view, seat = self.view, self.view.seat or 0

@@ -24,7 +24,6 @@ KEYS = {
     "uncover": "space",
     "cover": "escape",
     "peek": "p",
-    "unpeek": "escape",
     "hurry": "enter",
     "take-back": "t",
     "race": "f",

@@ -15,10 +15,10 @@ class UnderdogScreen(GameScreen):
     most_cards = 5
     plate_width = 18
     middle_width = 50
-    keys = KEYS | {"big": "b", "little": "l", "layout": "v", "cover": "escape p"}
+    keys = KEYS | {"big": "b", "little": "l", "layout": "v"}
     key_help = (
         ("b l", "choose Big or Little, then Enter"),
-        ("p", "peek, when guesses are aloud"),
+        ("p", "peek or stop, when guesses are aloud"),
         ("v", "the learner's layout, on or off"),
     )
 

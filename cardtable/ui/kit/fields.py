@@ -1,7 +1,7 @@
 """The parts of a form."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Self
+from typing import Self, cast
 
 from textual import events, widgets
 from textual.app import ComposeResult
@@ -15,6 +15,7 @@ from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.palette import Ink
 from cardtable.ui.kit.note import Note, literal
 from cardtable.ui.kit.painted import Painted
+from cardtable.ui.kit.shell import Shell
 
 _OTHER = "\0other"
 
@@ -29,7 +30,7 @@ class Field(Input):
     def on_paste(self, event: events.Paste) -> None:
         event.text = " ".join(event.text.splitlines())  # Textual would keep the first line alone
         if len(self.value) - len(self.selected_text) + len(event.text) > (self.max_length or 0):
-            self.notify(f"That is too long to paste: this takes {self.max_length} characters.")
+            cast(Shell, self.app).tell(f"That is too long to paste: this takes {self.max_length} characters.")
 
     def replace(self, text: str, start: int, end: int) -> None:
         # A paste can hold control characters. The dots keep the spaces at its ends.

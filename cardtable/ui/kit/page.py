@@ -1,15 +1,17 @@
 """A screen with a title bar, a body and a footer of the keys that work now."""
 
+from time import monotonic
+
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.containers import VerticalScroll
 from textual.screen import Screen
 
 from cardtable.ui.drawing.canvas import Canvas
-from cardtable.ui.drawing.lines import width
+from cardtable.ui.drawing.lines import width, wrap
 from cardtable.ui.kit.keys import Key, KeyBar
 from cardtable.ui.kit.painted import Painted
-from cardtable.ui.kit.shell import Shell
+from cardtable.ui.kit.shell import Shell, reading_time
 
 
 def layout_for(wide: int, high: int) -> str:
@@ -30,6 +32,7 @@ class Page(Screen[None]):
     """
 
     FULL = False
+    TOASTS = True  # False puts passing messages in the title bar, where they cover nothing
     BINDINGS = [("up", "app.focus_previous"), ("down", "app.focus_next")]
 
     app: Shell
@@ -92,7 +95,15 @@ class Page(Screen[None]):
             event.stop()
             event.prevent_default()
 
+    def on_told(self) -> None:
+        self._title_bar.repaint()
+        if self._notice():
+            self.set_timer(0.5, self.on_told)
+
     def on_screen_resume(self) -> None:
+        if not self.TOASTS:
+            App.clear_notifications(self.app)  # only the toasts: the message goes on in the title bar
+            self.on_told()
         self._fit_window()
 
     def on_resize(self) -> None:
@@ -107,8 +118,22 @@ class Page(Screen[None]):
         self._too_small.display = not self.layout_name
         self.refresh_bars()
 
+    def _notice(self) -> str:
+        """A long one comes a row at a time."""
+        app = self.app
+        done = (monotonic() - app.noticed) / reading_time(app.notice)
+        if self.TOASTS or not app.notice or done >= 1:
+            return ""
+        rows = wrap([(app.notice, app.palette.plain)], max(app.size.width - 4, 1))
+        at = int(done * len(rows))
+        return "".join(text for text, _ in rows[at]) + " …" * (at < len(rows) - 1)
+
     def _draw_title(self, canvas: Canvas) -> None:
         palette, area = canvas.palette, canvas.area.inset(1)
+        if notice := self._notice():
+            canvas.fill(canvas.area, palette.lit.ground)
+            canvas.write(area, [(notice, palette.lit)])
+            return
         canvas.fill(canvas.area, palette.bar)
         name, dot, rest = self.heading.partition(" · ")
         aside = [(self.aside, palette.quiet)]

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 from collections.abc import Sequence
+from time import monotonic
 
 from rich.console import RenderableType
 from textual import events
@@ -10,6 +11,7 @@ from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.message import Message
 from textual.widgets import Input
 
 from cardtable.core.interrupts import on_ending
@@ -23,6 +25,14 @@ from cardtable.ui.look import Look, terminal_has_unicode
 
 CRASHED = 1
 SWITCH_LAYOUT = "The keys here are English letters and digits. Switch the keyboard's layout to use them."
+
+
+class Told(Message, bubble=False):
+    """For a page that shows passing messages itself."""
+
+
+def reading_time(text: str) -> float:
+    return max(4, len(text) / 12)
 
 
 class Shell(App[str]):
@@ -42,6 +52,7 @@ class Shell(App[str]):
         self._double_clicks = DoubleClicks()
         self._keyboard = Keyboard()
         self._key_was_known = True
+        self.notice, self.noticed = "", 0.0  # the latest passing message, and when it was told
         self._apply_look()
 
     @property
@@ -64,7 +75,15 @@ class Shell(App[str]):
 
     def tell(self, text: str) -> None:
         """A passing message."""
-        self.notify(clean(text), markup=False, timeout=max(4, len(text) / 12))
+        self.notice, self.noticed = clean(text), monotonic()
+        if getattr(self.screen, "TOASTS", True):
+            self.notify(self.notice, markup=False, timeout=reading_time(self.notice))
+        else:
+            self.screen.post_message(Told())
+
+    def clear_notifications(self) -> None:
+        super().clear_notifications()
+        self.notice = ""
 
     def to_menu(self) -> None:
         while len(self.screen_stack) > 1:

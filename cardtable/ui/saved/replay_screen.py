@@ -20,6 +20,7 @@ from cardtable.ui.table.sheet import SheetScreen
 
 class ReplayScreen(Page):
     FULL = True
+    TOASTS = False
 
     def __init__(self, replay: Replay) -> None:
         super().__init__()

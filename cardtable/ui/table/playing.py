@@ -25,6 +25,7 @@ class PlayingScreen(Page):
     """A subclass sets `presenter`, and gives it `changed`."""
 
     FULL = True
+    TOASTS = False
     AUTO_FOCUS = ""
 
     presenter: Presenter

@@ -100,6 +100,7 @@ def test_the_player_chooses_who_is_skipped():
     mia.act("play")
     assert mia.prompt == "Skip Raj? (1 of 2)"
     mia.act("next-way", "play")
+    mia.act("yes")  # a card could still be hit
     assert mia.made[-1] == "skip 3"
 
 
@@ -121,3 +122,20 @@ def test_a_blunder_asks_once_unless_that_is_switched_off(start, card, question, 
 def test_the_reference_lists_this_tables_phases():
     headings = [" ".join(read(heading).split()) for heading, _ in drawn().controls.reference().rows if heading]
     assert headings == ["2 set of 3 + run of 4", "3 set of 4 + run of 4"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "asked"),
+    [
+        ("R3 B3 G3 R6 R7 R8 R9 Y3 G11 S", "You could hit Y3."),
+        ("R3 B3 G3 R6 R7 R8 R9 Y3 Y3 R3", "You could go out, by hitting"),
+    ],
+)
+def test_ending_a_turn_with_a_card_that_could_be_hit_asks_once(hand, asked):
+    mia = drawn(hand)
+    mia.controls.point_at(mia.controls.game.read_move("lay R3 B3 G3 / R6 R7 R8 R9"))
+    mia.act("play")
+    mia.act(f"pick-{notation(mia.controls.hand.cards).split().index('Y12')}", "play")
+    assert mia.prompt.startswith(asked)
+    mia.act("yes")
+    assert mia.made[-1] == "discard Y12"

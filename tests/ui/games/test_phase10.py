@@ -78,6 +78,7 @@ async def test_the_player_chooses_who_is_skipped():
         await press(app, "l", "enter", "4", "enter")
         assert "Skip Robo?" in text(app)
         await press(app, "right", "enter")
+        await press(app, "y")
         assert last_move(app) == "skip 3"
 
 

@@ -34,4 +34,4 @@ async def finish_work(pilot):
 
 
 def told(pilot):
-    return " ".join(each.message for each in pilot.app._notifications)
+    return pilot.app.notice

@@ -156,16 +156,28 @@ async def test_one_person_has_no_curtain():
         assert set(map(label, controls(app).view.hand)) <= on_show(app)
 
 
-async def test_guesses_aloud_go_round_on_the_public_screen_with_a_peek(no_waiting):
+async def test_guesses_aloud_go_round_on_the_public_screen_with_a_peek():
     stack = Stack("underdog", deal("KS 2S 3S 4S 5S", "QH 2H 3H 4H 5H"))
     app = table_app("underdog", ["Mia", "Raj"], 0, shuffle=stack, moves=[(0, "hide 5S"), (1, "hide 5H")])
     async with running(app):
         assert "Mia: Which is worth more" in text(app)
         assert "Hint" not in text(app), "a hint would give the hidden card away"
-        await press(app, "p")
-        assert "Pass to Mia" in text(app)
-        await press(app, "space")
-        assert "5♠" in on_show(app)
-        await press(app, "l", "enter")
+        hands = Hands(app)
+        for after, peeking in ((2, True), (0.3, True), (0.03, True), (1, False), (0.3, False), (1, True)):
+            await hands.press("p", after)
+            assert ("5♠" in on_show(app)) is peeking, "a held key neither hides nor shows it"
+        await press(app, "l", "enter", "p")
         assert "Raj: Which is worth more" in text(app)
-        assert on_show(app) == {"K♠", "Q♥"}
+        assert on_show(app) == {"K♠", "Q♥"}, "a key that was meant for Mia's turn does not show Raj's card"
+
+
+@pytest.mark.parametrize("size", SIZES.values())
+async def test_a_passing_message_covers_no_seat_or_card(size):
+    app = table_app("phase10", bots=5)
+    async with running(app, size) as pilot:
+        before = text(app).split("\n")
+        app.tell("Gran would like a seat. " * 9)
+        await pilot.pause()
+        after = text(app).split("\n")
+        assert "Gran would like a seat." in after[0]
+        assert after[1:] == before[1:]
