@@ -110,6 +110,7 @@ def host(
 
     if network.headless and players:
         raise Mistake("A headless table seats nobody itself. Leave out --players, and let them join.")
+    may_grow = seats is None
     if seats is None:
         seats = max(game.seats[0], min(bots + 1, game.seats[-1])) if network.headless else game.seats[-1]
     with mistakes():
@@ -131,7 +132,7 @@ def host(
         open_lobby(app, await open_table(), ask_name=players is None)
 
     if network.headless:
-        run_async(_headless(open_table))
+        run_async(_headless(open_table, may_grow=may_grow))
     elif has_terminal():
         run_screens(opening, ascii_only=ascii_only)
     else:
@@ -168,7 +169,7 @@ def resume_lan(save: "SaveFile", saved: "SavedMatch", network: Network, *, plain
         run_screens(opening, ascii_only=ascii_only)
 
 
-async def _headless(open_table: Callable[[], Coroutine[Any, Any, "Host"]]) -> None:
+async def _headless(open_table: Callable[[], Coroutine[Any, Any, "Host"]], *, may_grow: bool = False) -> None:
     from cardtable.net.headless import run_headless
 
     opened = await open_table()
@@ -176,7 +177,7 @@ async def _headless(open_table: Callable[[], Coroutine[Any, Any, "Host"]]) -> No
     opened.guard.warn = _warn
     for player in opened.people_here:
         click.echo(f"{player.name} played at this computer. To play that seat, resume without --headless.", err=True)
-    await run_headless(opened, _warn)
+    await run_headless(opened, _warn, may_grow=may_grow)
 
 
 def _warn(warning: str) -> None:

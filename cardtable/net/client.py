@@ -5,7 +5,7 @@ import contextlib
 import logging
 import socket
 from collections import deque
-from typing import Self
+from typing import Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,6 +23,7 @@ from cardtable.net.wire import (
     Closed,
     Hello,
     Leave,
+    Order,
     Ping,
     Play,
     Pong,
@@ -32,6 +33,7 @@ from cardtable.net.wire import (
     Welcome,
     encode,
 )
+from cardtable.table.commands import Command, FromGuest, Hurry
 from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, State, TableInfo
 from cardtable.table.seat import RECENT_CHATS, Seat
 from cardtable.table.table import CHAT_LENGTH
@@ -55,6 +57,7 @@ class RemoteSeat(Seat):
 
     def __init__(self, address: Address, hello: Hello) -> None:
         super().__init__()
+        self.guest = True
         self.address = address
         self.peer = ""  # the IP address that `address` led to
         self.token = hello.token or ""
@@ -103,6 +106,13 @@ class RemoteSeat(Seat):
             self.receive(Refusal("bad-message", "You are not connected to the table, so that was not sent."))
         elif said := clean(text)[:CHAT_LENGTH]:
             self._send(Chat(said))
+
+    def command(self, command: Command) -> None:
+        """What the table itself refuses comes back as an update."""
+        self.check_may(command)
+        if self.connection.status is not LinkStatus.UP and not isinstance(command, Hurry):
+            raise ValueError("You are not connected to the table, so that was not done.")
+        self._send(Order(cast(FromGuest, command)))
 
     def take_back(self) -> None:
         self._send(TakeBack())
@@ -195,7 +205,7 @@ class RemoteSeat(Seat):
                 return await self._connect()
             except Refused as refused:
                 self._hang_up()
-                if refused.code in (*FINAL_CODES, "bad-protocol", "closed"):
+                if refused.code in (*FINAL_CODES, "closed"):
                     raise
 
     async def _read(self) -> Incoming:
@@ -216,6 +226,7 @@ class RemoteSeat(Seat):
     def _take(self, message: TableInfo | State | Refusal) -> None:
         """Screens never get a table and a state that disagree: a rematch's table waits for its first state."""
         if isinstance(message, SentTable):
+            self.in_charge = message.in_charge
             self._newest_info = message = message.table
             if self.state and self.info and _deal_of(message) != _deal_of(self.info):
                 return

@@ -16,6 +16,7 @@ from cardtable.net.wire import (
     Closed,
     Hello,
     Leave,
+    Order,
     Ping,
     Play,
     Ready,
@@ -24,6 +25,7 @@ from cardtable.net.wire import (
     TakeBack,
     read_request,
 )
+from cardtable.table.commands import Hurry
 from cardtable.table.messages import Chat, Refusal
 
 log = logging.getLogger(__name__)
@@ -116,7 +118,7 @@ class Connections:
                 return None
             guest = self._guests.admit(hello)
         self.links[link], link.silence = guest, 0
-        guest.says_goodbye = "goodbye" in hello.knows
+        guest.says_goodbye = "goodbye" in guest.knows
         if guest.player:
             self._clocks.came_back(guest.player)
         self._guests.attach(guest, link)
@@ -150,6 +152,14 @@ class Connections:
                 seat.chat(text)
             case TakeBack():
                 seat.take_back()
+            case Order(command):
+                # Any key may send a hurry, which costs nothing. Another command may be saved, and is told to all.
+                if not isinstance(command, Hurry) and not guest.commands.spend():
+                    raise Refused("too-fast", "That is too many changes at once. Wait a moment.")
+                try:
+                    seat.command(command)
+                except ValueError as refusal:
+                    raise Refused("bad-command", str(refusal)) from None
             case Leave():
                 self._guests.leave(guest)
             case Hello() | Challenge():

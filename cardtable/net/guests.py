@@ -3,12 +3,15 @@
 import secrets
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
+from typing import Any
 
-from cardtable.core.text import NAME_LENGTH, check_name, name_key, quoted, shorten
+from cardtable.core.game import Game
+from cardtable.core.options import Options
+from cardtable.core.text import NAME_LENGTH, check_name, listed, name_key, quoted, shorten
 from cardtable.net.lan_file import KeptGuest
 from cardtable.net.link import Allowance, Link
 from cardtable.net.sent import sent_state, sent_table
-from cardtable.net.wire import Hello, Refused, Welcome, encode
+from cardtable.net.wire import KNOWS, Hello, Refused, Welcome, encode
 from cardtable.table import seating
 from cardtable.table.messages import Chat, Refusal, State, TableInfo, Update
 from cardtable.table.players import Player, bot_name
@@ -16,6 +19,7 @@ from cardtable.table.table import LocalSeat, Table
 
 MAX_CONNECTIONS = 64
 ABSENT_WATCHERS = 64  # whose tokens are remembered
+_UPGRADE = "This table plays by rules that your cardtable does not have. Upgrade to join it."
 
 
 class Guest:
@@ -30,6 +34,8 @@ class Guest:
         self.link: Link | None = None
         self.seat: LocalSeat | None = None
         self.chats = Allowance(burst=8, per_second=1)
+        self.commands = Allowance(burst=30, per_second=5)
+        self.knows: tuple[str, ...] = ()  # what their program can do that the first ones could not
         self.heard = 0  # the number of the last remark sent to them
         self.says_goodbye = False  # their program sends `leave`, so any other end to its connection is an accident
         self.dropped = False  # their last connection ended by accident
@@ -41,8 +47,10 @@ class GuestList:
         self._table = table
         self._keep = keep
         self._ping = ping
-        self._by_token: dict[str, Guest] = {}
+        self._by_token: dict[str, Guest] = {}  # in order of arrival
+        self._led = False
         self._last_state: tuple[State, bytes] | None = None
+        table.check_rules = self._check_rules
 
     def __iter__(self) -> Iterator[Guest]:
         return iter(list(self._by_token.values()))
@@ -55,13 +63,16 @@ class GuestList:
         return next((guest for guest in self if guest.player is player), None)
 
     def kept(self) -> tuple[KeptGuest, ...]:
-        return tuple(KeptGuest(each.token, each.name, bool(each.player)) for each in self if not each.beside)
+        return tuple(
+            KeptGuest(each.token, each.name, bool(each.player), each.knows) for each in self if not each.beside
+        )
 
     def restore(self, kept: Iterable[KeptGuest]) -> None:
         people = {player.name: player for player in self._table.players if player.is_person}
         for each in kept:
             player = people.pop(each.name, None) if each.seated else None
-            self._by_token[each.token] = Guest(check_name(each.name, typed=False), player, each.token)
+            guest = self._by_token[each.token] = Guest(check_name(each.name, typed=False), player, each.token)
+            guest.knows = each.knows
 
     # Getting in
 
@@ -73,6 +84,7 @@ class GuestList:
         known = [guest for guest in known if hello.token or guest.player]
         if not known:
             raise Refused("bad-token", "This table no longer has a place for you. Join it afresh.")
+        knows = self._check_knows(hello)
         guest = known[0]
         if not hello.token:
             guest = next((view for view in self if set(view.beside) & set(known)), None) or Guest(guest.name)
@@ -80,17 +92,19 @@ class GuestList:
         if not guest.player and not guest.link:
             self._need_room_to_watch()
             guest.name = guest.name if guest.beside else self._unique(guest.name)
-        self._by_token[guest.token] = guest
+        self._by_token[guest.token], guest.knows = guest, knows
+        self._keep()
         return guest
 
     def admit(self, hello: Hello) -> Guest:
         """A newcomer who knew the code. Raises Refused."""
+        knows = self._check_knows(hello)
         try:
             name = check_name(hello.name or ("Watcher" if hello.watch else ""))
         except ValueError as error:
             raise Refused("bad-name", str(error)) from None
         guest = self._new_watcher(name, hello.asking) if hello.watch else self._new_player(name, hello.party)
-        self._by_token[guest.token] = guest
+        self._by_token[guest.token], guest.knows = guest, knows
         for absent in [each for each in self if not (each.link or each.player)][: -ABSENT_WATCHERS - 1]:
             del self._by_token[absent.token]
         self._keep()
@@ -119,6 +133,12 @@ class GuestList:
 
     # What the host does
 
+    def let_lead(self) -> None:
+        """From now on the first player to have come, of those who are here and whose programs can, is in charge."""
+        self._led = True
+        self._take_roll()
+        self._table.publish()
+
     def remove(self, guest: Guest, message: str = "The host removed you from the table.") -> None:
         """Their token stops working. Their place opens again or, after the deal, goes to a bot."""
         if guest.token not in self._by_token:
@@ -132,11 +152,15 @@ class GuestList:
             self._table.publish()
         self._unseat(guest)
 
-    def remove_unseated(self) -> None:
-        """Those whose places a command has opened again."""
+    def follow_table(self) -> None:
+        """Send away those whose places a command has opened again, and watchers who cannot follow new rules."""
+        table = self._table
         for guest in self:
-            if guest.player and guest.player not in self._table.players:
+            if guest.player and guest.player not in table.players:
                 self.remove(guest)
+            elif _lacks(guest.knows, table.game, table.options) and not guest.player:
+                self._forget(guest, Refusal("bad-protocol", _UPGRADE))
+                self._unseat(guest)
 
     def give_seat(self, watcher: Guest, player: Player) -> None:
         """A bot's seat or another guest's, with its cards and score. Raises ValueError if they have left."""
@@ -151,11 +175,24 @@ class GuestList:
         if owner := self.at(player):
             self._forget(owner, Refusal("removed", "The host gave your seat to somebody else."))
         watcher.name, watcher.player, watcher.asked_as = name, player, ""
+        self._by_token[watcher.token] = self._by_token.pop(watcher.token)  # as a player, they have only now come
         self._keep()
         self._table.hand_over(player, name)
         self._seat(watcher)
         if owner:
             self._unseat(owner)
+
+    def _check_knows(self, hello: Hello) -> tuple[str, ...]:
+        """What this host knows too. Raises Refused if that is too little for the table's rules."""
+        if _lacks(hello.knows, self._table.game, self._table.options):
+            raise Refused("bad-protocol", _UPGRADE)
+        return tuple(name for name in KNOWS if name in hello.knows)
+
+    def _check_rules(self, game: Game[Any], options: Options) -> None:
+        if behind := [guest.name for guest in self if guest.player and _lacks(guest.knows, game, options)]:
+            have = "has" if len(behind) == 1 else "have"
+            cure = "Choose other rules, or have them upgrade."
+            raise ValueError(f"{listed(behind)} {have} an older cardtable, which cannot play by these rules. {cure}")
 
     def _new_player(self, name: str, party: int) -> Guest:
         table = self._table
@@ -193,13 +230,14 @@ class GuestList:
     def _seat(self, guest: Guest) -> None:
         table, earlier = self._table, guest.seat
         guest.seat = None  # so that the earlier seat's updates go nowhere
-        table.watchers = tuple(each.name for each in self.watchers)
-        seat = table.connect(guest.player, guest.name)
+        self._take_roll()
+        seat = table.connect(guest.player, guest.name, in_charge=self._leads(guest))
+        seat.guest = True
         if guest.player:
             table.take_back(guest.player)
         guest.seat = seat
         if guest.link and seat.info:
-            guest.link.send(sent_table(seat.info, seat.chats))
+            guest.link.send(sent_table(seat.info, seat.chats, in_charge=seat.in_charge))
         # A guest that does not read a table's remarks shows every `chat`, so it gets only those never sent to it.
         for update in (seat.state, *(chat for chat in seat.chats if chat.number > guest.heard)):
             if update:
@@ -210,9 +248,22 @@ class GuestList:
 
     def _unseat(self, guest: Guest) -> None:
         seat, guest.seat = guest.seat, None
-        self._table.watchers = tuple(each.name for each in self.watchers)
+        self._take_roll()
         if seat:
             seat.close()
+
+    def _take_roll(self) -> None:
+        table = self._table
+        table.watchers = tuple(each.name for each in self.watchers)
+        able = (each.player for each in self if self._led and each.link and "lead" in each.knows)
+        table.leader = next((player for player in able if player in table.players), None)
+        for guest in self:
+            if guest.seat:
+                guest.seat.in_charge = self._leads(guest)
+
+    def _leads(self, guest: Guest) -> bool:
+        """A shared keyboard's commands come through its public view."""
+        return bool(self._table.leader) and any(each.player is self._table.leader for each in (guest, *guest.beside))
 
     def _forget(self, guest: Guest, farewell: Refusal) -> None:
         self._by_token.pop(guest.token, None)
@@ -235,11 +286,15 @@ class GuestList:
                 self._last_state = (update, encode(sent_state(update)))
             guest.link.send(*self._last_state)
         elif isinstance(update, TableInfo):
-            guest.link.send(sent_table(update))
+            guest.link.send(sent_table(update, in_charge=seat.in_charge))
         else:
             if isinstance(update, Chat):
                 guest.heard = update.number
             guest.link.send(update)
+
+
+def _lacks(knows: Iterable[str], game: Game[Any], options: Options) -> bool:
+    return not set(game.additions_in(options)) <= set(knows)
 
 
 def _name_taken(name: str) -> Refused:

@@ -89,6 +89,7 @@ class Host:
         self.connections = Connections(self.guests, self.guard, self.clocks, timing)
         self.gateway: WebServer | None = None
         self.web_port = 0  # after a resume, where the gateway was until it is open again
+        self.table_only = False  # nobody sits here: this computer shows the public table
         self._listener = listener
         self._timing = timing
         self._endings: list[asyncio.Task[None]] = []  # the gateway's, once it has been told to close
@@ -136,7 +137,10 @@ class Host:
         for player in table.players:
             if player.name not in kept.here:
                 player.minder = ""  # the grace period starts afresh
+        host.table_only = kept.table_only
         host._start()
+        if kept.table_only:
+            host.guests.let_lead()
         return host
 
     # The invitation
@@ -169,6 +173,12 @@ class Host:
         waits = waited_for or table.deserted or not table.in_play
         bot_in = None if waits else max(round(clocks.grace - clocks.away_for(player)), 0)
         return Attendance(self.guests.at(player), player in table.connected, waited_for, bot_in)
+
+    def seat_nobody(self) -> None:
+        """Make this computer the table, and put a guest in charge."""
+        self.table_only = True
+        self.guests.let_lead()
+        self.keep()
 
     def wait_for(self, name: str) -> None:
         self.clocks.wait_for(self.table.player_called(name))
@@ -208,6 +218,7 @@ class Host:
             web_port=self.web_port,
             here=self._here,
             guests=self.guests.kept(),
+            table_only=self.table_only,
             hints=table.hints,
             timer=table.timer,
         )
@@ -252,7 +263,7 @@ class Host:
 
     def _table_changed(self, update: Update) -> None:
         if update is self._observer.info:
-            self.guests.remove_unseated()
+            self.guests.follow_table()
             self.keep()
         elif update is self._observer.state:
             asyncio.get_running_loop().call_soon(self.clocks.return_finished_turns)

@@ -93,9 +93,8 @@ def _checked_table(info: SentTable, before: TableInfo | None) -> SentTable:
     known = {option.name for option in game.options}
     options = read_options(game.options, {name: value for name, value in info.options.items() if name in known})
     watchers = tuple(name[:NAME_CODE_POINTS] for name in info.watchers)
-    return replace(
-        info, options=options, watchers=watchers, chats=tuple(map(_checked_chat, info.chats[-RECENT_CHATS:]))
-    )
+    chats = tuple(map(_checked_chat, info.chats[-RECENT_CHATS:]))
+    return replace(info, options=options, watchers=watchers, chats=chats, leader=info.leader[:NAME_CODE_POINTS])
 
 
 def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:

@@ -16,6 +16,7 @@ class KeptGuest(Struct, frozen=True):
     token: str
     name: str  # also says which seat, since a rematch moves the seats round
     seated: bool
+    knows: tuple[str, ...] = ()
 
 
 class LanFile(Struct, frozen=True, kw_only=True):
@@ -26,6 +27,7 @@ class LanFile(Struct, frozen=True, kw_only=True):
     web_port: Annotated[int, Meta(ge=0, le=65535)] = 0  # where browser guests came, if they could
     here: tuple[str, ...] = ()  # the people at the host's own keyboard
     guests: tuple[KeptGuest, ...] = ()
+    table_only: bool = False
     hints: bool = False
     timer: Annotated[int, Meta(ge=0, le=3600)] = 0
 

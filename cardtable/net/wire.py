@@ -3,20 +3,23 @@
 The messages that a table also sends to seats in its own process are in `table.messages`.
 """
 
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct
 
 from cardtable.core.cards import Card
 from cardtable.core.text import quoted
+from cardtable.games import GAMES
+from cardtable.table.commands import FromGuest
 from cardtable.table.messages import Chat, Refusal
 
 PROTOCOL = 1
 CLIENT_LINE = 16 * 1024
 HOST_LINE = 1024 * 1024
-FINAL_CODES = ("bad-token", "replaced", "removed")  # a client stops retrying after these
-KNOWS = ("goodbye",)  # what this client does that the first ones did not
+FINAL_CODES = ("bad-protocol", "bad-token", "replaced", "removed")  # a client stops retrying after these
+# What this client does that the first ones did not.
+KNOWS = ("goodbye", "lead", *(name for game in GAMES.values() for name in game.additions))
 
 
 class Hello(Struct, frozen=True, tag="hello", omit_defaults=True):
@@ -63,6 +66,12 @@ class Leave(Struct, frozen=True, tag="leave"):
     """Give up a seat before the deal, or stop watching. After the deal, it says that the closing is meant."""
 
 
+class Order(Struct, frozen=True, tag="command"):
+    """From the guest who is in charge."""
+
+    command: FromGuest
+
+
 class Welcome(Struct, frozen=True, tag="welcome"):
     token: str
     name: str = ""
@@ -80,10 +89,8 @@ class Closed(Struct, frozen=True, tag="closed"):
     saved: bool = False  # so it may reopen
 
 
-Request = Hello | Challenge | Play | Ready | Chat | Pong | TakeBack | Leave
-_REQUESTS: dict[object, type[Request]] = {
-    kind.__struct_config__.tag: kind for kind in (Hello, Challenge, Play, Ready, Chat, Pong, TakeBack, Leave)
-}
+Request = Hello | Challenge | Play | Ready | Chat | Pong | TakeBack | Leave | Order
+_REQUESTS: dict[object, type[Request]] = {kind.__struct_config__.tag: kind for kind in get_args(Request)}
 
 
 class Refused(ValueError):

@@ -9,7 +9,11 @@ from cardtable.table.messages import Presence, State, TableInfo
 def idle_prompt(turns: Turns, state: State, *, touch: bool) -> str:
     party, view, stage = turns.party, state.view, turns.stage
     if stage is Stage.WINNER:
-        return "Well played! Another?" if party.in_charge else "Well played! The host can start another."
+        return (
+            "Well played! Another?"
+            if party.in_charge
+            else f"Well played! {party.info.leader or 'The host'} can start another."
+        )
     if stage is Stage.RESULT and turns.dismissed and state.paused:
         return _waiting_for(state, party.info)
     if stage is Stage.RESULT:

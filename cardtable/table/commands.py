@@ -107,3 +107,10 @@ class Rematch(Command, frozen=True):
 
     game: str = ""
     options: dict[str, Value] = {}
+
+
+# What a guest who is in charge may send. The rest would show them a hand, or is about the host's own computer.
+FromGuest = (
+    AddBot | Vacate | Shift | SetLevel | SetGame | Start | SetRules
+    | GiveToBot | TakeBack | Hurry | Race | DealNow | Finish | Rematch
+)  # fmt: skip

@@ -39,6 +39,7 @@ class TableInfo(Struct, frozen=True, tag="table"):
     warning: str = ""  # why the match is not being saved
     watchers: tuple[str, ...] = ()  # the spectators at a LAN table
     timer: int = 0  # seconds allowed for a move; 0 for no limit
+    leader: str = ""  # the guest who is in charge, where nobody sits at the host
 
 
 class State(Struct, frozen=True, tag="state"):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from cardtable.core.moves import Move
-from cardtable.table.commands import Command
+from cardtable.table.commands import Command, FromGuest
 from cardtable.table.messages import Chat, Connection, LinkStatus, State, TableInfo, Update
 
 Listener = Callable[[Update], None]
@@ -23,6 +23,7 @@ class Seat(ABC):
 
     def __init__(self) -> None:
         self.in_charge = False  # the table takes its commands
+        self.guest = False  # it is held on another device than the table's
         self.info: TableInfo | None = None
         self.state: State | None = None  # None until the match in `info` is dealt
         self.chats: list[Chat] = []  # the recent remarks, oldest first, with those from before this seat came
@@ -48,6 +49,13 @@ class Seat(ABC):
             self.connection = update
         for listener in self._listeners.copy():
             listener(update)
+
+    def check_may(self, command: Command) -> None:
+        """Raises ValueError unless the table takes this command from this seat."""
+        if not self.in_charge and self.info and self.info.leader:
+            raise ValueError(f"Only {self.info.leader}, who is in charge, can do that.")
+        if not self.in_charge or (self.guest and not isinstance(command, FromGuest)):
+            raise ValueError(NOT_IN_CHARGE)
 
     def command(self, command: Command) -> None:
         """Raises ValueError, saying why, if it is refused at once."""

@@ -1,7 +1,7 @@
 """The one authority over a match. Hot-seat, practice and LAN play are this table with different occupants."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from cardtable.core.bots import read_level
 from cardtable.core.game import Game
 from cardtable.core.match import IllegalMove, Match, Shuffle
 from cardtable.core.moves import Move
-from cardtable.core.options import read_options
+from cardtable.core.options import Options, read_options
 from cardtable.core.text import check_name, check_names, clean, name_key
 from cardtable.games import find_game
 from cardtable.table import commands, seating
@@ -18,7 +18,7 @@ from cardtable.table.bot_turns import BotTurns
 from cardtable.table.messages import Chat, Presence, Refusal, SeatInfo, State, TableInfo
 from cardtable.table.players import Player, bot_name
 from cardtable.table.record import Entry, Record, Recorder, match_shuffle
-from cardtable.table.seat import NOT_IN_CHARGE, RECENT_CHATS, Seat
+from cardtable.table.seat import RECENT_CHATS, Seat
 
 CHAT_LENGTH = 200
 LONGEST_TIMER = 3600
@@ -47,6 +47,8 @@ class Table:
         self.recorder = recorder
         self.hints = hints
         self.watchers: tuple[str, ...] = ()
+        self.leader: Player | None = None  # the guest whom a LAN host has put in charge
+        self.check_rules: Callable[[Game[Any], Options], None] = lambda game, options: None  # a LAN host's veto
         self.timer = 0  # seconds allowed for a move. The table only announces it; a LAN host keeps the time.
         self.record: Record | None = None  # None until the deal
         self.paused = False
@@ -55,6 +57,7 @@ class Table:
         self.bots = BotTurns(self, pace)
         self._ready: set[Player] = set()
         self._seats: list[LocalSeat] = []
+        self._published: TableInfo | None = None
         self._closed = False
 
     @classmethod
@@ -154,8 +157,7 @@ class Table:
 
     def command(self, command: commands.Command, by: Seat) -> None:
         """Raises ValueError, changing nothing, if it is refused."""
-        if not by.in_charge:
-            raise ValueError(NOT_IN_CHARGE)
+        by.check_may(command)
         if self._closed:
             raise ValueError("The table has closed.")
         match command:
@@ -194,6 +196,7 @@ class Table:
             case commands.SetGame(key, options):
                 game = find_game(key)
                 chosen = read_options(game.options, options)
+                self.check_rules(game, chosen)
                 seating.fit(self.players, self.game, game)
                 self.game, self.options = game, chosen
             case commands.Start():
@@ -245,7 +248,8 @@ class Table:
         """The same people again, each moved round by one. Raises ValueError if they cannot play `game`."""
         if game:
             game.check_players([player.name for player in self.players], typed=False)
-            self.game, self.options = game, read_options(game.options, options)
+            self.check_rules(game, chosen := read_options(game.options, options))
+            self.game, self.options = game, chosen
         self.players.append(self.players.pop(0))
         self.number += 1
         self.start()
@@ -316,11 +320,13 @@ class Table:
         """Bring every seat up to date. Call it after changing the players or options before the deal."""
         if self.paused and self._ready and not self._waiting():
             self.paused = False
-        info = self._info()
+        info = self._published = self._info()
         watching = None
         for seat in self._seats.copy():
             if seat.info != info:
                 seat.receive(info)
+            if self._published is not info:
+                return  # a listener changed the table, and everyone has heard of that
         # The players first, so that a crowd of spectators does not hold them up.
         for seat in sorted(self._seats, key=lambda seat: seat.player is None) if self.record else ():
             if seat.player in self.players:
@@ -370,6 +376,7 @@ class Table:
             warning=self.recorder.trouble if self.recorder else "",
             watchers=self.watchers,
             timer=self.timer,
+            leader=self.leader.name if self.leader else "",
         )
 
     def _state(self, player: Player | None) -> State:

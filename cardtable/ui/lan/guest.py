@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from cardtable.net.address import Address
+from cardtable.play.lobby import rules_line, waiting_for
 from cardtable.play.party import Party
 from cardtable.play.questions import Question
 from cardtable.table.messages import LinkStatus
@@ -14,8 +15,8 @@ from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
-from cardtable.ui.lan.lines import company, rules_line, table_label
-from cardtable.ui.lan.lobby import Lobby
+from cardtable.ui.lan.lines import company, table_label
+from cardtable.ui.lan.lobby import LeaderLobby
 from cardtable.ui.lan.widgets import HowToJoin
 from cardtable.ui.screens.rules import RulesScreen
 from cardtable.ui.table.screen import open_table
@@ -32,8 +33,10 @@ def arrive(app: Shell, party: Party, address: Address, code: str) -> None:
         app.push_screen(GuestLobby(party, play, invitation.label))
 
 
-class GuestLobby(Lobby):
-    AUTO_FOCUS = "Field"
+class GuestLobby(LeaderLobby):
+    """The seats are a menu while this guest is in charge, which can come and go, and otherwise only a list."""
+
+    AUTO_FOCUS = ""
 
     def __init__(self, party: Party, play: Callable[[], object], aside: str = "") -> None:
         super().__init__(party, play)
@@ -41,23 +44,36 @@ class GuestLobby(Lobby):
         self._status = Note(classes="title")
         self._company = Note(id="company")
         self._warning = Note(classes="trouble")
+        self._leading: bool | None = None
 
     def body(self) -> ComposeResult:
-        yield from (self._status, self._company, self._rules, self._warning, self._chat)
+        yield from (self._status, self._company, self._menu, self._rules, self._warning, self._button, self._chat)
 
     def keys(self) -> list[Key]:
-        return [
-            Key("enter", "Send"),
-            Key("f1", "Rules", lambda: self.app.push_screen(RulesScreen(self.party.game, self.party.info.options))),
-            Key("escape", "Leave", self._ask_to_leave, pinned=True),
-        ]
+        return super().keys() if self._leading else [Key("enter", "Send"), *self._own_keys()]
+
+    def more_keys(self, chat: Key) -> list[Key]:
+        return [chat, *self._own_keys()]
 
     def show_table(self) -> None:
         super().show_table()
-        info, link = self.party.info, self.party.connection
-        self._status.say("You are in. Waiting for the host to start." if link.status is LinkStatus.UP else link.message)
-        self._company.say(company(info))
-        self._warning.say("This table is seeded, so its deals can be guessed." * info.seeded)
+        party, link = self.party, self.party.connection
+        self._status.say(waiting_for(party) if link.status is LinkStatus.UP else link.message)
+        self._company.say(company(party.info))
+        self._warning.say("This table is seeded, so its deals can be guessed." * party.info.seeded)
+        self._warning.display = party.info.seeded or not party.in_charge
+        if self._leading != party.in_charge:
+            # Whoever is handed the lead in mid-sentence must not start the match with their next s.
+            typing = self._leading is not None
+            self._leading = self._menu.display = self._button.display = party.in_charge
+            self._company.display = not party.in_charge
+            self.set_focus(self._menu if party.in_charge and not typing else self._chat.field)
+
+    def _own_keys(self) -> list[Key]:
+        return [
+            Key("f1", "Rules", lambda: self.app.push_screen(RulesScreen(self.party.game, self.party.info.options))),
+            Key("escape", "Leave", self._ask_to_leave, pinned=True),
+        ]
 
     def _ask_to_leave(self) -> None:
         if self.party.connection.status is LinkStatus.ENDED:

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from cardtable.core.text import check_names
 from cardtable.net.guests import Guest
 from cardtable.net.host import Host
+from cardtable.play.lobby import seated
 from cardtable.play.questions import Question
 from cardtable.table.commands import AddPerson
 from cardtable.ui.kit.ask import Ask
@@ -16,7 +17,7 @@ from cardtable.ui.kit.menu import Item
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan import seat_choices
 from cardtable.ui.lan.invite import sit_down
-from cardtable.ui.lan.lines import seated, table_label, watcher_line
+from cardtable.ui.lan.lines import table_label, watcher_line
 from cardtable.ui.lan.lobby import LeaderLobby
 from cardtable.ui.lan.names import SHARING, NameScreen, last_names, read_names, remember_names
 from cardtable.ui.lan.phones import PhoneScreen, address_keys, switch_line

@@ -17,9 +17,9 @@ from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan import seat_choices
-from cardtable.ui.lan.lines import seat_line, table_label, timer_choices, watcher_line
+from cardtable.ui.lan.lines import seat_line, table_label, watcher_line
 from cardtable.ui.lan.phones import PhoneScreen, address_keys, switch_line
-from cardtable.ui.lan.widgets import HowToJoin, LiveMenu
+from cardtable.ui.lan.widgets import HowToJoin, LiveMenu, timer_picker
 from cardtable.ui.table.screen import open_table
 
 
@@ -69,11 +69,10 @@ class InviteScreen(Page):
         self._menu = LiveMenu()
 
     def body(self) -> ComposeResult:
-        timer = self._party.info.timer
         yield self._invitation
         yield Note("A latecomer watches until you give them a seat.", classes="quiet", id="hint")
         yield self._menu
-        yield Labelled("Turn timer", Picker(timer_choices(timer), str(timer), self._set_timer))
+        yield Labelled("Turn timer", timer_picker(self._party.info.timer, self._set_timer))
 
     def keys(self) -> list[Key]:
         return [
@@ -105,7 +104,7 @@ class InviteScreen(Page):
         items: dict[object, Item] = {}
         for number, seat in enumerate(self._party.info.seats, 1):
             known = host.attendance(seat.name)
-            line = seat_line(number, seat, at_keyboard=known.at_keyboard)
+            line = seat_line(number, seat, at_keyboard=known.at_keyboard, leader=self._party.info.leader)
             if seat.presence is Presence.AWAY:
                 line += ", waited for" if known.bot_in is None else f", a bot in {known.bot_in} s"
             items[number] = Item(line, partial(self._edit, number - 1))

@@ -6,16 +6,17 @@ from functools import partial
 from textual.app import ComposeResult
 
 from cardtable.core.text import plural
+from cardtable.play.lobby import about_seat, add_bot, rules_line, seated
 from cardtable.play.party import Party
-from cardtable.table.commands import AddBot, Command, Start
+from cardtable.table.commands import Start
 from cardtable.table.messages import Chat, Refusal, SeatInfo, Update
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.fields import Button
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
-from cardtable.ui.lan import seat_choices
-from cardtable.ui.lan.lines import rules_line, seat_line, seated
+from cardtable.ui.lan.lines import seat_line
 from cardtable.ui.lan.options import OptionsPage
 from cardtable.ui.lan.widgets import ChatBox, LiveMenu
 
@@ -75,10 +76,10 @@ class LeaderLobby(Lobby):
 
     def __init__(self, party: Party, play: Callable[[], object]) -> None:
         super().__init__(party, play)
-        self._menu = LiveMenu()
+        self._menu, self._button = LiveMenu(), Button("Start", self._start)
 
     def body(self) -> ComposeResult:
-        yield from (self._menu, self._rules, Button("Start", self._start), self._chat)
+        yield from (self._menu, self._rules, self._button, self._chat)
 
     def keys(self) -> list[Key]:
         if self.focused is self._chat.field:
@@ -91,7 +92,7 @@ class LeaderLobby(Lobby):
         ]
 
     def more_keys(self, chat: Key) -> list[Key]:
-        return [chat, Key("escape q", "Leave", self.app.to_menu, pinned=True)]
+        return [chat]
 
     def show_table(self) -> None:
         super().show_table()
@@ -109,7 +110,7 @@ class LeaderLobby(Lobby):
     def seat_items(self) -> dict[object, Item]:
         items: dict[object, Item] = {}
         for number, seat in enumerate(seated(self.party.info), 1):
-            line = seat_line(number, seat, at_keyboard=seat.name in self.here)
+            line = seat_line(number, seat, at_keyboard=seat.name in self.here, leader=self.party.info.leader)
             items["seat", seat.name] = Item(line, partial(self._edit, seat))
         if self.free:
             items["bot"] = Item(f"+  Add a bot ({plural(self.free, 'seat')} free)", self._add_bot)
@@ -119,17 +120,17 @@ class LeaderLobby(Lobby):
         return {"options": Item("▸  Game and options", lambda: self.app.push_screen(OptionsPage(self.party)))}
 
     def _edit(self, seat: SeatInfo) -> None:
-        seat_choices.offer(self.app, f"{seat.name}'s seat", seat_choices.in_lobby(self.party, seat))
+        ask(self.app, about_seat(self.party, seat))
 
     def _add_bot(self) -> None:
-        self._command(AddBot(next((seat.level for seat in self.party.info.seats if seat.level), "normal")))
+        self._try(partial(add_bot, self.party))
 
     def _start(self) -> None:
-        self._command(Start())
+        self._try(partial(self.party.command, Start()))
 
-    def _command(self, command: Command) -> None:
+    def _try(self, command: Callable[[], object]) -> None:
         try:
-            self.party.command(command)
+            command()
         except ValueError as error:
             self.app.tell(str(error))
         self._catch_up()

@@ -9,7 +9,7 @@ from cardtable.table.commands import SetGame, SetRules
 from cardtable.ui.kit.fields import Button, Labelled, OptionsForm, Picker
 from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.keys import Key
-from cardtable.ui.lan.lines import timer_choices
+from cardtable.ui.lan.widgets import timer_picker
 
 
 class OptionsPage(FormPage):
@@ -27,7 +27,7 @@ class OptionsPage(FormPage):
             for key, game in GAMES.items()
         }
         self._hints = Picker({"off": "not allowed", "on": "allowed"}, "on" if table.hints else "off")
-        self._timer = Picker(timer_choices(table.timer), str(table.timer))
+        self._timer = timer_picker(table.timer)
         self._show_form(table.game)
 
     def body(self) -> ComposeResult:

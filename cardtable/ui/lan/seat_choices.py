@@ -3,34 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from cardtable.core.bots import LEVELS
 from cardtable.net.guests import Guest
 from cardtable.net.host import Host
+from cardtable.play.lobby import LEAVE_IT
 from cardtable.play.party import Party
 from cardtable.play.questions import Question
-from cardtable.table.commands import GiveToBot, HandOver, SetLevel, Shift, TakeBack, Vacate
+from cardtable.table.commands import GiveToBot, HandOver, TakeBack
 from cardtable.table.messages import Presence, SeatInfo
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.shell import Shell
-from cardtable.ui.lan.lines import seated
 from cardtable.ui.lan.names import NameScreen
 
 Choices = dict[str, Callable[[], object]]
 
 
 def offer(app: Shell, question: str, choices: Choices) -> None:
-    app.push_screen(Ask(Question(question, {"Leave it as it is": None, **choices})))
-
-
-def in_lobby(party: Party, seat: SeatInfo) -> Choices:
-    name, filled = seat.name, seated(party.info)
-    commands = {
-        "Move up": name != filled[0].name and Shift(name, -1),
-        "Move down": name != filled[-1].name and Shift(name, 1),
-        **{f"Make it {level}": SetLevel(name, level) for level in LEVELS if _is_bot(seat) and level != seat.level},
-        "Remove": Vacate(name),
-    }
-    return {label: partial(party.command, command) for label, command in commands.items() if command}
+    app.push_screen(Ask(Question(question, {LEAVE_IT: None, **choices})))
 
 
 def at_table(app: Shell, host: Host, party: Party, seat: SeatInfo) -> Choices:

@@ -9,11 +9,12 @@ from textual.widgets import Input
 
 from cardtable.core.text import listed
 from cardtable.net.address import Address, is_loopback, worth_showing
+from cardtable.play.lobby import timer_choices
 from cardtable.table.messages import Chat
 from cardtable.table.table import CHAT_LENGTH
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import wrap
-from cardtable.ui.kit.fields import Field, Labelled
+from cardtable.ui.kit.fields import Field, Labelled, Picker
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.painted import Painted
@@ -45,6 +46,10 @@ class HowToJoin(VerticalGroup):
         for note, text in zip((self._address, self._code, self._how), texts, strict=True):
             if note.text != text:
                 note.say(text)
+
+
+def timer_picker(seconds: int, changed: Callable[[str], object] | None = None) -> Picker:
+    return Picker({str(each): words for each, words in timer_choices(seconds).items()}, str(seconds), changed)
 
 
 class ChatBox(VerticalGroup):

@@ -5,7 +5,7 @@ from cardtable.play.coaching import NO_ADVICE, consult
 from cardtable.play.turns import Turns
 from cardtable.table.commands import Finish, GiveToBot
 from cardtable.table.seat import NOT_IN_CHARGE
-from cardtable.ui.plain import speech
+from cardtable.ui.plain import lobby, speech
 from cardtable.ui.plain.narrator import Narrator
 
 MEANINGS = {
@@ -18,6 +18,10 @@ MEANINGS = {
     "bot": "followed by a name, let a bot play for that person",
     "finish": "end the match on the standings",
     "back": "take your seat back from the bot",
+    "start": "deal to whoever has come",
+    "set": "list the game and its options, or change one",
+    "add": "followed by bot, add a bot",
+    "drop": "followed by a name, remove that player",
     "help": "say this again",
     "quit": "leave the table",
 }
@@ -49,6 +53,10 @@ class Commands:
                 return self._chat(rest)
             case "back":
                 return self._back(rest)
+        if state is None and command in lobby.WORDS:
+            return lobby.arrange(party, command, rest)
+        if command in lobby.WORDS:
+            return ["The cards have been dealt."]
         if state is None:
             return [f"Nothing is dealt yet. {speech.company(party.info.seats)}"]
         match command:
@@ -77,6 +85,7 @@ class Commands:
     def _help(self) -> list[str]:
         party = self._party
         offered = {"hint": party.info.hints, "chat": party.lan, "back": bool(party.minded)}
+        offered |= dict.fromkeys(lobby.WORDS, party.in_charge and not party.state)
         offered["bot"] = offered["finish"] = party.in_charge
         return [
             "On your turn, type the number of a listed move, or write the move out.",

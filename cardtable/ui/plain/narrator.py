@@ -3,7 +3,7 @@
 from cardtable.core.view import View
 from cardtable.play.turns import Turns
 from cardtable.table.messages import Presence, State, TableInfo
-from cardtable.ui.plain import speech
+from cardtable.ui.plain import lobby, speech
 
 CATCH_UP = 8  # events told to somebody who arrives in mid-round
 
@@ -63,7 +63,14 @@ class Narrator:
             for name, seat in here.items():
                 if name not in known or known[name].presence != seat.presence:
                     lines.append(speech.arrival(known.get(name), seat))
+            if info.options != before.options:
+                lines += self._party.game.words.brief(info.options)
+            if info.hints != before.hints:
+                lines.append(f"Hints are {'on' if info.hints else 'off'}.")
             lines += [f"{name} is watching." for name in info.watchers if name not in before.watchers]
+        if info.leader and info.leader != (before.leader if before else ""):
+            yours = "You are in charge." if self._party.state else lobby.IN_CHARGE
+            lines.append(yours if self._party.in_charge else f"{info.leader} is in charge.")
         if info.timer != (before.timer if before else 0):
             lines.append(f"You have {info.timer} seconds for each move." if info.timer else "Moves are not timed now.")
         if info.warning != (before.warning if before else ""):

@@ -1,0 +1,61 @@
+"""Plain mode's words for the guest who is in charge, before the deal."""
+
+from cardtable.core.options import Choice, read_options
+from cardtable.core.text import listed, squash
+from cardtable.games import GAMES, find_game
+from cardtable.play.lobby import add_bot
+from cardtable.play.party import Party
+from cardtable.table.commands import AddBot, SetGame, SetRules, Start, Vacate
+
+WORDS = ("start", "set", "add", "drop")
+IN_CHARGE = (
+    "You are in charge. Before the deal you can type: start, add bot, drop NAME, or set for the game and options."
+)
+_SWITCH = {"on": "", "off": ""}
+
+
+def arrange(party: Party, word: str, rest: str) -> list[str]:
+    """The lines to say. The table's own answer follows, as a change or a refusal."""
+    first, _, second = rest.replace("=", " ", 1).partition(" ")
+    try:
+        match word:
+            case "start":
+                party.command(Start())
+            case "add" if squash(first) == "bot":
+                party.command(AddBot(second.strip())) if second else add_bot(party)
+            case "drop" if rest:
+                party.command(Vacate(rest))
+            case "set" if second.strip():
+                _set(party, squash(first), second.strip())
+            case "set":
+                return _settings(party)
+            case _:
+                return ["Before the deal, type add bot, or drop and a name. People join from their own computers."]
+    except ValueError as refusal:
+        return [str(refusal)]
+    return []
+
+
+def _set(party: Party, name: str, value: str) -> None:
+    game = party.game
+    if name == "game":
+        party.command(SetGame(find_game(value).key))
+    elif name == "hints":
+        party.command(SetRules(hints=Choice(name, "", _SWITCH).read(value) == "on"))
+    elif name == "timer" and not (value.isdecimal() and len(value) < 9):
+        raise ValueError("Give the timer in seconds, or 0 for none.")
+    elif name == "timer":
+        party.command(SetRules(timer=int(value)))
+    else:
+        party.command(SetGame(game.key, read_options(game.options, {**party.info.options, name: value})))
+
+
+def _settings(party: Party) -> list[str]:
+    info = party.info
+    return [
+        "Type set, a name and a value, as in: set hints on",
+        f"game is {info.game}. It can be {listed(list(GAMES), 'or')}.",
+        *[f"{each.name} is {info.options[each.name]}. It can be {each.allowed}." for each in party.game.options],
+        f"hints is {'on' if info.hints else 'off'}.",
+        f"timer is {info.timer}, in seconds for a move. 0 is none.",
+    ]

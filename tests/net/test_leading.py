@@ -1,0 +1,152 @@
+"""Where nobody sits at the host, the first guest is in charge."""
+
+import asyncio
+
+import pytest
+
+from cardtable.net.headless import run_headless
+from cardtable.net.joining import Visit, join_table
+from cardtable.play.lobby import another_game, lobby_answers
+from cardtable.table.commands import AddPerson, Finish, HandOver, SetPace
+from cardtable.ui.plain.lobby import arrange
+from tests.net.wires import CODE, PATIENCE
+
+LEADS = ["lead"]
+
+
+async def until(happened):
+    async with asyncio.timeout(PATIENCE):
+        while not happened():
+            await asyncio.sleep(0.002)
+
+
+async def join(lan, *names):
+    party, _ = await join_table(Visit(lan.address, names, CODE))
+    lan.parties.append(party)
+    return party
+
+
+def choose(answers, *starts):
+    for start in starts:
+        following = next(do for label, do in answers.items() if label.startswith(start))()
+        answers = getattr(following, "answers", None)
+    return following
+
+
+@pytest.fixture
+async def headless(lan):
+    tasks = []
+
+    async def run(seats, *, may_grow=False, **more):
+        host = await lan.host(seats=seats, **more)
+        tasks.append(asyncio.create_task(run_headless(host, print, may_grow=may_grow)))
+        return host
+
+    yield run
+    for task in tasks:
+        task.cancel()
+
+
+async def test_the_lead_skips_watchers_and_old_programs_and_is_lent_while_its_owner_is_away(lan):
+    host = await lan.host(seats=4)
+    host.seat_nobody()
+    await lan.sit("Gran", watch=True, knows=LEADS)
+    old, ann, bo = await lan.sit("Old"), await lan.sit("Ann", knows=LEADS), await lan.sit("Bo", knows=LEADS)
+    assert (ann.table["in_charge"], bo.table["in_charge"], bo.table["leader"]) == (True, False, "Ann")
+    for wire in (old, bo):
+        wire.send("command", command={"do": "start"})
+        assert await wire.refused("bad-command") == "Only Ann, who is in charge, can do that."
+
+    ann.cut()
+    await bo.expect("table", leader="Bo", in_charge=True)
+    ann = await lan.sit(token=ann.token, knows=LEADS)
+    await bo.expect("table", leader="Ann", in_charge=False)
+    ann.send("command", command={"do": "vacate", "name": "Ann"})
+    await ann.refused("removed")
+    assert (await bo.caught_up()).table["leader"] == "Bo"
+    bo.send("command", command={"do": "start"})
+    await old.expect("state")
+
+    await lan.kill_and_resume()
+    assert (await lan.sit(token=bo.token, knows=LEADS)).table["in_charge"]
+
+
+async def test_no_guest_leads_where_somebody_hosts(lan):
+    await lan.host(here=["Mia"])
+    ann = await lan.sit("Ann", knows=LEADS)
+    ann.send("command", command={"do": "start"})
+    assert await ann.refused("bad-command") == "Only the host can do that."
+
+
+async def test_a_guest_in_charge_cannot_take_a_seat_or_flood_the_table(lan):
+    host = await lan.host(seats=3)
+    host.seat_nobody()
+    ann = await lan.sit("Ann", knows=LEADS)
+    for command in (AddPerson("Eve"), HandOver("Ann", "Eve"), SetPace(0)):
+        with pytest.raises(ValueError, match="Only the host"):
+            next(iter(host.guests)).seat.command(command)
+    for command in ({"do": "handover", "name": "Ann", "to": "Eve"}, {"do": "shift"}, "start", None):
+        ann.send("command", command=command)
+        await ann.refused("bad-message")
+    ann.send("command", command={"do": "start"})
+    assert "needs 2 players" in await ann.refused("bad-command")
+    for _ in range(60):
+        ann.send("command", command={"do": "setrules", "hints": True})
+    await ann.refused("too-fast")
+
+
+async def test_a_headless_table_that_nobody_arranges_deals_when_it_is_full(lan, headless):
+    await headless(2, may_grow=True)
+    ann, _ = await lan.sit("Ann", knows=LEADS), await lan.sit("Bo", knows=LEADS)
+    await ann.expect("state")
+
+
+async def test_a_shared_keyboard_arranges_a_headless_table_and_calls_another_game(lan, headless):
+    host = await headless(3, may_grow=True)
+    party = await join(lan, "Ann", "Al")
+    choose(lobby_answers(party), "Add a bot")
+    await until(lambda: len(party.info.seats) == 6)
+    choose(lobby_answers(party), "Change a seat", "3. Robo", "Make it easy")
+    choose(lobby_answers(party), "Game and options", "Turn timer", "30 seconds")
+    choose(lobby_answers(party), "Game and options", "Game", "Underdog")
+    await until(lambda: party.info.game == "underdog")
+    assert not host.table.record
+    choose(lobby_answers(party), "Start")
+    await until(lambda: party.state)
+    assert [(seat.name, seat.level) for seat in party.info.seats] == [("Ann", ""), ("Al", ""), ("Robo", "easy")]
+    assert (party.info.timer, lobby_answers(party)) == (30, {})
+
+    party.command(Finish())
+    await until(lambda: party.state.winners)
+    entry = choose(another_game(party).answers, "UnderTen", "Out when over")
+    with pytest.raises(ValueError, match="whole number"):
+        entry.submit("many")
+    choose(entry.submit("20").answers, "Deal")
+    await until(lambda: party.info.match == 2)
+    assert (party.info.game, party.info.options["limit"]) == ("underten", 20)
+
+
+async def test_a_headless_table_is_as_it_was_opened_once_nobody_can_lead(lan, headless):
+    host = await headless(2, may_grow=True)
+    party = await join(lan, "Ann")
+    assert arrange(party, "add", "bot easy") == []
+    await until(lambda: len(party.info.seats) == 6)
+    old = await lan.sit("Old")
+    party.close()
+    await old.expect("state")
+    assert host.table.match.players == ("Old", "Robo")
+
+
+async def test_plain_mode_arranges_the_table(lan):
+    (await lan.host(seats=3)).seat_nobody()
+    party = await join(lan, "Ann")
+    bo = await join(lan, "Bo")
+    assert arrange(bo, "start", "") == ["Only Ann, who is in charge, can do that."]
+    for line in ("game phase 10", "hints=on", "timer 15"):
+        assert arrange(party, "set", line) == []
+    await until(lambda: party.info.timer)
+    assert "It is " in arrange(party, "set", "advance sometimes")[0]
+    assert arrange(party, "set", "advance always") == arrange(party, "drop", "bo") == []
+    await until(lambda: bo.public.ended_by == "removed")
+    assert "advance is always" in " ".join(arrange(party, "set", ""))
+    assert party.info.hints
