@@ -44,7 +44,7 @@ def _standard(canvas: Canvas, game: GameScreen, prompt_rows: int) -> Foot:
         draw_tray(canvas, middle, scene.tray, size)
     else:
         game.draw_piles(canvas, middle.columns(1, piles - 1), size)
-        _draw_log(canvas, band.columns(piles + 2).inset(0, gap > 2).rows(0 < gap <= 2), game)
+        draw_log(canvas, band.columns(piles + 2).inset(0, gap > 2).rows(0 < gap <= 2), game)
     near = area.rows(top + band.height)
     draw_row(canvas, near.rows(0, 1), game, you)
     return Foot(near.rows(1), size, 1, prompt_rows)
@@ -77,14 +77,14 @@ def _narrow(canvas: Canvas, game: GameScreen, prompt_rows: int) -> Foot:
     middle = area.rows(top + (spare > 0), size.height + 1)
     below = area.rows(middle.bottom - area.y, spare - 1)
     if stacked := below.height >= 3 or game.middle_width:
-        _draw_log(canvas, below.inset(1).rows(below.height > 4), game)
+        draw_log(canvas, below.inset(1).rows(below.height > 4), game)
     if scene.tray:
         draw_tray(canvas, middle, scene.tray, size)
     elif stacked:
         game.draw_piles(canvas, middle.inset(1), size)
     else:
         game.draw_piles(canvas, middle.columns(1, 2 * wide + 4), size)
-        _draw_log(canvas, middle.columns(2 * wide + 7).rows(0, middle.height + below.height), game)
+        draw_log(canvas, middle.columns(2 * wide + 7).rows(0, middle.height + below.height), game)
     near = area.rows(top + size.height + 1 + spare)
     draw_row(canvas, near.rows(0, seat_rows), game, you)
     return Foot(near.rows(seat_rows), size, 2, prompt)
@@ -101,7 +101,7 @@ def _large(canvas: Canvas, game: GameScreen) -> Foot:
     canvas.fill(table.inset(0, 1), palette.rail)
     area = table.inset(1, 1)
     canvas.fill(area, palette.felt)
-    _draw_panel(canvas, whole.columns(table.width + 1, panel - 2), game)
+    draw_panel(canvas, whole.columns(table.width + 1, panel - 2), game)
     size = CardSize(min(9, (area.width + 1) // game.most_cards - 1), 7)
     high = plate_height(game, 3)
     spare = area.height - high - 2 * size.height - 7
@@ -130,7 +130,7 @@ def _draw_plates(canvas: Canvas, area: Area, game: GameScreen, places: Sequence[
         draw_plate(canvas, row.columns(index * step, step - 1), game, place)
 
 
-def _draw_log(canvas: Canvas, area: Area, game: GameScreen) -> None:
+def draw_log(canvas: Canvas, area: Area, game: GameScreen) -> None:
     """The newest lines that fit. The rest of a long one is indented."""
     rows: list[tuple[int, list[Span]]] = []
     for text in reversed(game.scene.log):
@@ -144,7 +144,7 @@ def _draw_log(canvas: Canvas, area: Area, game: GameScreen) -> None:
     canvas.spot("log", area)
 
 
-def _draw_panel(canvas: Canvas, area: Area, game: GameScreen) -> None:
+def draw_panel(canvas: Canvas, area: Area, game: GameScreen) -> None:
     palette, scene = canvas.palette, game.scene
     canvas.write(area.rows(1), [("Scores ", palette.bright), ("─" * (area.width - 7), palette.quiet)])
     for skip, place in enumerate(sorted(scene.places, key=lambda place: place.rank), 2):
@@ -155,4 +155,4 @@ def _draw_panel(canvas: Canvas, area: Area, game: GameScreen) -> None:
     canvas.spot("scores", area.rows(1, len(scene.places) + 1))
     log = area.rows(len(scene.places) + 3)
     canvas.write(log, [("Log ", palette.bright), ("─" * (area.width - 4), palette.quiet)])
-    _draw_log(canvas, log.rows(1, log.height - 2).columns(0, log.width + 1), game)
+    draw_log(canvas, log.rows(1, log.height - 2).columns(0, log.width + 1), game)
