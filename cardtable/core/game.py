@@ -9,6 +9,7 @@ from cardtable.core.lesson import Lesson
 from cardtable.core.match import Match, Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Option, Options
+from cardtable.core.standings import Terms
 from cardtable.core.text import check_names
 from cardtable.core.view import View
 from cardtable.core.words import Words
@@ -47,6 +48,10 @@ class Game(Protocol[V]):
         """A bot for each level."""
 
     def coach(self) -> Coach[V]: ...
+
+    def terms(self, options: Options) -> Terms:
+        """For a head start, and for players who come and go."""
+        return Terms(high_wins=True)
 
     def controls(self) -> "type[Controls[V]]":
         from cardtable.core.controls.default import DefaultControls

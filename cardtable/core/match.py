@@ -9,8 +9,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 from cardtable.core.cards import Card, Pack
 from cardtable.core.moves import Move
 from cardtable.core.piles import Deck, Hand, Pile
+from cardtable.core.standings import Standing
 from cardtable.core.text import listed, quoted
-from cardtable.core.view import Event, Result, Row, View
+from cardtable.core.view import Event, Leg, Result, Row, View
 
 Shuffle = Callable[[list[Card]], Sequence[Card]]
 V = TypeVar("V", bound=View)
@@ -53,8 +54,18 @@ def places_of(standings: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
     return tuple([ranked.index(standing) + 1 for standing in standings])
 
 
+def _unshared(value: Any) -> Any:
+    """A copy that shares only what cannot change. `deepcopy` would also copy every event and row."""
+    if isinstance(value, dict):
+        return {key: _unshared(each) for key, each in value.items()}
+    return type(value)(map(_unshared, value)) if isinstance(value, list | set) else value
+
+
 class Match(ABC, Generic[V]):
-    """A match from its first deal to its winners. Automatic steps happen inside `play`."""
+    """A match from its first deal to its winners. Automatic steps happen inside `play`.
+
+    What changes is kept in lists, dicts, sets and frozen values, so that `snapshot` can copy it.
+    """
 
     pack: ClassVar[Pack]
 
@@ -66,7 +77,9 @@ class Match(ABC, Generic[V]):
         self.round = 0
         self.playing = tuple(range(len(players)))
         self.sheet: tuple[Row, ...] = ()
-        self._shuffle = shuffle
+        self.leg: Leg | None = None
+        self.leaving: tuple[int, ...] = ()
+        self.shuffle = shuffle
         self._first = -1
         self._deck = Deck()
         self._pile = Pile()
@@ -102,7 +115,42 @@ class Match(ABC, Generic[V]):
         """Finish now. The round in play is not scored, and whoever leads the standings wins."""
         if self.to_act:
             self._stopped = True
-            self._finish([seat for seat, place in enumerate(self._places()) if place == 1])
+            self._finish(())
+
+    # What a table does, beyond the rules
+
+    @property
+    def last_event(self) -> int:
+        return self._event_count
+
+    def snapshot(self) -> dict[str, Any]:
+        return dict(_unshared(vars(self)))
+
+    def rewind(self, snapshot: dict[str, Any], moves: Sequence[tuple[int, Move]], event: int, by: int) -> None:
+        """Stand as after `snapshot` and `moves`, whose last event was `event`. No event's number is used again."""
+        kept = (self.players, self.leaving, self._event_count, [each for each in self._events if each.number <= event])
+        vars(self).update(_unshared(snapshot))
+        for seat, move in moves:
+            self._play(seat, move)
+        self.players, self.leaving, self._event_count, self._events = kept
+        self._announce("undo", by)
+
+    def begin_leg(self, leg: Leg) -> None:
+        """In place of the first deal. Raises ValueError if nobody would be in."""
+        self.leg, self.round, self._first, self._event_count = leg, len(leg.rows), leg.first - 1, leg.events
+        self._take_up([leg.columns[leg.column(seat)].standing for seat in range(len(self.players))])
+        if not self.playing:
+            raise ValueError("Everyone is out.")
+        self._start_round()
+
+    def announce_changes(self, before: "Match[V]") -> None:
+        """Who has left and who has joined since the leg before."""
+        was = {before.leg.column(seat) if before.leg else seat for seat in range(len(before.players))}
+        for column, each in enumerate(self.leg.columns if self.leg else ()):
+            if each.seat is None and column in was:
+                self._announce("leave", detail=str(column))
+            elif each.seat is not None and column not in was:
+                self._announce("join", each.seat)
 
     # What a game supplies
 
@@ -131,7 +179,15 @@ class Match(ABC, Generic[V]):
     def _standing(self, seat: int) -> tuple[int, ...]:
         """Lowest for whoever is doing best."""
 
+    def _take_up(self, standings: Sequence[Standing]) -> None:
+        """Start a leg from these, by seat. A game that counts more than scores adds to this."""
+        self.scores = tuple([each.score for each in standings])
+
     # What a game builds on
+
+    def _staying(self, seats: Sequence[int]) -> tuple[int, ...]:
+        """Those of `seats` who can still win."""
+        return tuple([seat for seat in seats if seat not in self.leaving])
 
     def _deal(self, each: int) -> None:
         self.round += 1
@@ -139,7 +195,7 @@ class Match(ABC, Generic[V]):
         order = seats_from(self._first + 1, self.playing)
         self._first = order[0]
         self._next_seat = dict(zip(order, order[1:] + order[:1], strict=True))
-        self._deck = Deck.top_first(self._shuffle(list(self.pack.cards)))
+        self._deck = Deck.top_first(self.shuffle(list(self.pack.cards)))
         self._hands = self._deck.deal(each, order, len(self.players))
         self._pile = Pile()
         self._events = []
@@ -152,7 +208,7 @@ class Match(ABC, Generic[V]):
         return card
 
     def _rebuild_deck(self) -> None:
-        self._deck = Deck.top_first(self._shuffle(self._pile.take_all_but_top()))
+        self._deck = Deck.top_first(self.shuffle(self._pile.take_all_but_top()))
         self._announce("reshuffle")
 
     def _announce(
@@ -172,6 +228,8 @@ class Match(ABC, Generic[V]):
         self.scores = result.row.totals
 
     def _finish(self, winners: Sequence[int]) -> None:
+        """With no winner who is staying, whoever leads the standings wins."""
+        winners = self._staying(winners) or [seat for seat, place in enumerate(self._places()) if place == 1]
         self.winners = tuple(sorted(winners))
         self.to_act = ()
 
@@ -192,6 +250,8 @@ class Match(ABC, Generic[V]):
             "winners": self.winners,
             "stopped": self._stopped,
             "last": self._last,
+            "leg": self.leg,
+            "leaving": self.leaving,
         }
 
     def _must_hold(self, seat: int, cards: Sequence[Card]) -> None:
@@ -202,7 +262,7 @@ class Match(ABC, Generic[V]):
 
     def _places(self) -> tuple[int, ...]:
         seats = range(len(self.players))
-        return places_of([(seat not in self.winners, *self._standing(seat)) for seat in seats])
+        return places_of([(seat not in self.winners, seat in self.leaving, *self._standing(seat)) for seat in seats])
 
     def _why_not_now(self, seat: object) -> str:
         if not self._is_seat(seat):

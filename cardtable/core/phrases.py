@@ -61,7 +61,7 @@ def spans(sentence: str, view: View, pack: Pack, tone: Tone = Tone.PLAIN) -> Tex
         elif part[0] != "@":
             text.append(Span(card=pack.card(part)))
         elif int(part[1:]) != view.seat:
-            text.append(Span(view.players[int(part[1:])], tone))
+            text.append(Span(view.names[int(part[1:])], tone))
         else:
             text.append(Span("You" if not so_far or so_far.endswith((". ", "! ")) else "you", tone))
         so_far += part

@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from cardtable.core.cards import Card
+from cardtable.core.standings import Standing
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Something that everyone saw. Each game's view module lists its kinds."""
+    """Something that everyone saw. Each game's view module lists its kinds; a table adds undo, join and leave."""
 
     number: int  # counts from 1 through the whole match
     kind: str
@@ -34,6 +35,27 @@ class Result(Struct, frozen=True, kw_only=True):
     winners: tuple[int, ...]  # of this round
 
 
+class Column(Struct, frozen=True):
+    """Somebody on the score sheet."""
+
+    name: str
+    seat: int | None  # None once they have left
+    standing: Standing = Standing()
+    level: str = ""  # a bot's
+
+
+class Leg(Struct, frozen=True):
+    """What a stretch of a match with the same players starts from."""
+
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...] = ()  # the rounds before it, by column
+    first: int = 0  # this seat goes first, or the next that is in
+    events: int = 0  # how many came before it
+
+    def column(self, seat: int) -> int:
+        return [each.seat for each in self.columns].index(seat)
+
+
 class View(Struct, frozen=True, kw_only=True):
     seat: int | None  # None for a spectator
     players: tuple[str, ...]
@@ -46,10 +68,29 @@ class View(Struct, frozen=True, kw_only=True):
     events: tuple[Event, ...]
     scores: tuple[int, ...]
     places: tuple[int, ...]  # the standings by seat: 1 leads, and ties share a place
-    sheet: tuple[Row, ...]
+    sheet: tuple[Row, ...]  # this leg's rounds; `legs.whole_sheet` has them all
     winners: tuple[int, ...]
     stopped: bool  # the table finished early, on the standings
     last: Result | None
+    leg: Leg | None = None  # None while it is the first, and everyone started from nothing
+    leaving: tuple[int, ...] = ()  # the seats that will not be dealt in again, and cannot win
+
+    @property
+    def staying(self) -> tuple[int, ...]:
+        return tuple([seat for seat in self.playing if seat not in self.leaving])
+
+    @property
+    def is_play_off(self) -> bool:
+        return False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that a sentence can mention: by seat, and then by column."""
+        return (*self.players, *[each.name for each in self.leg.columns]) if self.leg else self.players
+
+    def standing(self, seat: int) -> Standing:
+        """After the last finished round."""
+        return Standing(self.scores[seat])
 
     @property
     def in_the_open(self) -> bool:

@@ -75,6 +75,12 @@ def common_event(view: View, event: Event) -> Deed:
             return Deed(None, f"{shown(event.cards)} was turned up")
         case "reshuffle":
             return Deed(None, "The discards were shuffled into a new deck")
+        case "undo" if event.seat is not None:
+            return Deed(None, f"{who(event.seat)} took back a move")
+        case "join" if event.seat is not None:
+            return Deed(None, f"{who(event.seat)} joined the match")
+        case "leave" if view.leg and event.detail.isdecimal():
+            return Deed(None, f"{who(len(view.players) + int(event.detail))} left the match")
         case "draw":
             return Deed(event.seat, "drew from the deck", "drew")
         case "take":

@@ -91,7 +91,7 @@ class RemoteSeat(Seat):
     async def rejoin(cls, address: Address, token: str) -> Self:
         return await cls.join(address, Hello(PROTOCOL, "", token=token))
 
-    def move(self, move: Move | str) -> None:
+    def move(self, move: Move | str, *, hinted: bool = False) -> None:
         if self.connection.status is not LinkStatus.UP or self.state is None:
             self.receive(Refusal("illegal-move", "You are not connected to the table, so that move was not made."))
         else:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cardtable.core.checks import LARGEST_HAND, check_one_each, check_seats, require
 from cardtable.core.game import Game
+from cardtable.core.legs import check_leg
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
 from cardtable.core.phrases import written
@@ -18,13 +19,15 @@ EVENT_CARDS = 24
 def check_view(game: Game[Any], view: View, moves: Sequence[Move], options: Options) -> None:
     """Raises if the rules could not have built this view and these moves."""
     _check_common(view)
+    if view.leg:
+        check_leg(view.leg, len(view.players), game.terms(options))
     game.check_view(view, moves, options)
     _rehearse(game, view)
 
 
 def _check_common(view: View) -> None:
     check_one_each(view, view.counts, view.scores, view.places)
-    check_seats(view, view.playing, view.to_act, view.winners, (view.first,))
+    check_seats(view, view.playing, view.to_act, view.winners, view.leaving, (view.first,))
     require(view.playing, set(view.to_act) <= set(view.playing), bool(view.to_act) != bool(view.winners))
     require(view.round >= 1, min(view.scores) >= 0, all(0 <= count <= LARGEST_HAND for count in view.counts))
     require(all(1 <= place <= len(view.players) for place in view.places))

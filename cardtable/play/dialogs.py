@@ -18,6 +18,8 @@ def seat_answers(party: Party) -> Answers:
         return {}
     answers: dict[str, Callable[[], object]] = {}
     for seat in party.info.seats:
+        if seat.leaving:
+            continue
         if seat.minded:
             answers[f"{seat.name} takes the seat back"] = partial(party.command, TakeBack(seat.name))
         elif not seat.level:

@@ -1,29 +1,20 @@
 """The seats that one device holds at a table, whether that table is in this process or across a network."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from msgspec import Struct
-
 from cardtable.core.game import Game
 from cardtable.core.moves import Move
-from cardtable.core.view import View
 from cardtable.games import find_game
+from cardtable.play.notes import Notes
 from cardtable.storage.saves import SaveFile
-from cardtable.table.commands import AddPerson, Command, HandOver, Vacate
+from cardtable.table.commands import AddPerson, ComeBack, Command, HandOver
+from cardtable.table.decisions import Decision, decisions
 from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, State, TableInfo, Update
 from cardtable.table.players import Player
-from cardtable.table.record import Record
 from cardtable.table.seat import Listener, Seat
 from cardtable.table.table import LocalSeat, Table
-
-
-class Decision(Struct, frozen=True):
-    """A move that somebody here made, with all that they knew then."""
-
-    view: View
-    moves: tuple[str, ...]
-    played: str
 
 
 class Party:
@@ -43,17 +34,18 @@ class Party:
         self.lan = lan
         self.on_close: list[Callable[[bool], None]] = []  # called first, with whether to keep the match
         self._table = table
-        self._decisions: dict[tuple[int, int | None, int], Decision] = {}
+        self._notes: dict[Seat, Notes] = defaultdict(Notes)
+        self._standing_by: list[LocalSeat] = []  # of people here who wait to be dealt in, or have just left
         self._listeners: list[Listener] = []
         self._closed = False
         for seat in self._links:
             self._follow(seat)
-        self._sort_lone_seat()
+        self._sort_seats()
 
     @classmethod
     def at(cls, table: Table, players: Sequence[Player] | None = None, *, lan: bool = False) -> Self:
         """Sit down at a table in this process: `players`, or else all its people."""
-        here = [player for player in table.players if player.is_person] if players is None else players
+        here = [player for player in table.everyone if player.is_person] if players is None else players
         seats = [table.connect(player) for player in here]
         return cls(seats, table.connect(None, "Host", in_charge=True), table=table, lan=lan)
 
@@ -106,7 +98,7 @@ class Party:
     @property
     def minded(self) -> dict[str, Seat]:
         """The other seats here, by their owners' names."""
-        states = {seat: seat.state for seat in self.seats if _minded(seat)}
+        states = {seat: seat.state for seat in self.seats if _minded(seat) and not _leaving(seat)}
         return {each.view.players[each.seat]: seat for seat, each in states.items() if each and each.seat is not None}
 
     @property
@@ -135,35 +127,39 @@ class Party:
 
     def decisions(self, seat: int) -> list[Decision]:
         """The choices that the person here in `seat` made in this match."""
-        if self._table and self._table.record:
-            return _recorded_decisions(self._table.record, seat)
-        prompts = {each.state.seat: each.state.prompt for each in self.seats if each.state}
-        return [
-            decision
-            for (match, by, prompt), decision in self._decisions.items()
-            if (match, by) == (self.info.match, seat) and prompt < prompts.get(seat, 0)
-        ]
+        record = self._table and self._table.record
+        if record and record.header.shuffle:
+            return decisions(record, record.players[seat].name)
+        return next((self._notes[each].decisions for each in self.seats if each.state and each.state.seat == seat), [])
+
+    def hints_for(self, seat: int | None) -> bool:
+        return seat is not None and self.info.hints and self.info.seats[seat].hints
 
     # What they can do
 
     def move(self, seat: Seat, move: Move | str) -> None:
         """A refusal comes back as an update."""
-        if (state := seat.state) and state.moves:
-            # A refused move keeps its prompt, so the one that is accepted replaces it.
-            self._decisions[self.info.match, state.seat, state.prompt] = Decision(state.view, state.moves, str(move))
-        seat.move(move)
+        seat.move(move, hinted=self._notes[seat].moving(seat.state, str(move)))
+
+    def asked_for_hint(self, seat: Seat) -> None:
+        """So that the move which follows is recorded as hinted."""
+        self._notes[seat].hinted = seat.state
 
     def command(self, command: Command) -> None:
         """Raises ValueError if it is refused."""
         self.public.command(command)
+        if (table := self._table) is None:
+            return
         match command:
-            case AddPerson(name) | HandOver(_, name) if self._table:
-                self._sit(self._table, self._table.player_called(name))
-            case Vacate() if self._table:
-                for seat in self.seats.copy():
-                    if isinstance(seat, LocalSeat) and seat.player not in self._table.players:
-                        self.seats.remove(seat)
-                        seat.close()
+            case AddPerson(name) | HandOver(_, name) | ComeBack(name):
+                player = table.player_called(name)
+                # A guest who was leaving, and stays after all, is still at their own device.
+                if player.is_person and (isinstance(command, HandOver) or player not in table.connected):
+                    self._sit(table, player)
+        for seat in self._standing_by.copy():
+            if seat.player not in table.everyone:
+                self._standing_by.remove(seat)
+                seat.close()
 
     def part_with(self, seat: Seat, why: str) -> None:
         """One of several people here has lost their seat, and the others play on."""
@@ -178,40 +174,38 @@ class Party:
         return self.info.seats[seat].presence is Presence.BOT
 
     def _sit(self, table: Table, player: Player) -> None:
-        if not any(isinstance(seat, LocalSeat) and seat.player is player for seat in self.seats):
-            self.seats.append(table.connect(player))
-            self._follow(self.seats[-1])
+        if not any(isinstance(seat, LocalSeat) and seat.player is player for seat in [*self.seats, *self._standing_by]):
+            self._standing_by.append(table.connect(player))
+            self._follow(self._standing_by[-1])
         self._receive(self.public, self.info)
 
     def _follow(self, seat: Seat) -> None:
         seat.listen(lambda update: self._receive(seat, update))
 
-    def _sort_lone_seat(self) -> None:
-        """Only its state says whether a lone connection plays or watches, and a watcher can be given a seat."""
+    def _sort_seats(self) -> None:
+        if self._table and self.watcher:
+            here = [seat for seat in (*self.seats, *self._standing_by) if isinstance(seat, LocalSeat)]
+            self.seats = [seat for seat in here if seat.player in self._table.players]
+            self._standing_by = [seat for seat in here if seat not in self.seats]
+        # Only its state says whether a lone connection plays or watches, and a watcher can be given a seat.
         links = self._links
         if len(links) == 1 and (state := links[0].state):
             self.seats, self.watcher = ([], links[0]) if state.seat is None else (links, None)
 
     def _receive(self, seat: Seat, update: Update) -> None:
-        self._sort_lone_seat()
+        self._sort_seats()
+        self._notes[seat].hear(update)
         if isinstance(update, Chat) and seat is not self.public:
             return
-        if isinstance(update, TableInfo) and any(match != update.match for match, _, _ in self._decisions):
-            self._decisions.clear()
         for listener in self._listeners.copy():
             listener(update)
+
+
+def _leaving(seat: Seat) -> bool:
+    return bool(seat.info and seat.state and seat.state.seat is not None and seat.info.seats[seat.state.seat].leaving)
 
 
 def _minded(seat: Seat) -> bool:
     if not (seat.info and seat.state):
         return False
     return seat.state.seat is None or seat.info.seats[seat.state.seat].presence is Presence.BOT
-
-
-def _recorded_decisions(record: Record, seat: int) -> list[Decision]:
-    decisions = []
-    for step, entry in zip(Record.steps(record.header, record.entries), record.entries, strict=False):
-        if entry.seat == seat and not entry.bot:
-            moves = tuple(map(str, step.match.legal_moves(seat)))
-            decisions.append(Decision(step.match.view(seat), moves, entry.move))
-    return decisions

@@ -1,10 +1,9 @@
 """Looking back through a match, one move at a time."""
 
-from itertools import islice
-
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cardtable.core.legs import whole_sheet
 from cardtable.core.view import Event, View
 from cardtable.table.record import Record
 
@@ -16,23 +15,30 @@ class Frame(Struct, frozen=True):
     events: tuple[Event, ...]  # what happened since the frame before
     mover: int | None  # None at the deal
     move: str  # which may be the mover's secret
+    levels: tuple[str, ...]  # by seat; empty for a person
     is_result: bool = False  # show the views' `last`, not their table
 
 
 class Replay:
     """A place in a match, and ways to move it.
 
+    It follows the match as it finally stood, so no frame holds a move that was undone or a round that was dealt again.
     The round in play of an unfinished match is out of reach: no frame holds a card or an event of it.
     """
 
     def __init__(self, record: Record) -> None:
         self.game = record.game
-        self.players = record.match.players
+        self.record = record
         self.finished = not record.match.to_act
-        self._record = record
-        # How many entries had been made when each round began, and when the last one ended.
-        self._cuts = [0, *(count for count, entry in enumerate(record.entries, 1) if entry.scores)]
-        self.rounds = len(self._cuts) - 1
+        self._names = whole_sheet(record.match.view(None)).players  # by column, as they ended
+        # For each round, how many entries had been made at its last deal and at its end.
+        self._spans, dealt = [], 0
+        for count, entry in enumerate(record.entries, 1):
+            if entry.scores:
+                self._spans.append((dealt, count))
+            if entry.scores or entry.leg:
+                dealt = count
+        self.rounds = len(self._spans)
         if not self.rounds:
             raise ValueError("No round of this match is finished yet, and the round in play stays secret.")
         self.round = 0
@@ -43,6 +49,11 @@ class Replay:
     @property
     def frame(self) -> Frame:
         return self.frames[self.step]
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Of this round, by seat."""
+        return self.frame.views[None].players
 
     @property
     def moves(self) -> int:
@@ -88,23 +99,34 @@ class Replay:
 
     def _frames_of(self, number: int) -> list[Frame]:
         """Rebuilt on demand, so that only one round's views are ever held."""
-        first, last = self._cuts[number - 1 : number + 1]
+        record, (first, last) = self.record, self._spans[number - 1]
+        standing = {each.line + 1 for each in record.played if not each.undone}
         frames: list[Frame] = []
-        seen = 0
-        for step in islice(Record.steps(self._record.header, self._record.entries[:last]), first, None):
-            step.match.players = self.players
-            views = {seat: step.match.view(seat) for seat in (*range(len(self.players)), None)}
-            now = views[None]
-            events = now.events
-            is_result = bool(frames) and len(now.sheet) == number
+        for count, step in enumerate(Record.steps(record.header, record.entries[:last])):
+            if count < first or not (count in standing or count in (first, last)):
+                continue
+            match = step.match
+            seats = range(len(match.players))
+            match.players = tuple([self._names[match.leg.column(seat) if match.leg else seat] for seat in seats])
+            views = {seat: _without_undo(match.view(seat)) for seat in (*seats, None)}
+            now, before = views[None], frames[-1].views if frames else {}
+            events, is_result = now.events, bool(before) and len(now.sheet) > len(before[None].sheet)
             if is_result:
                 assert now.last is not None
                 events = now.last.events
-                views = {seat: _with_result(before, now) for seat, before in frames[-1].views.items()}
+                views = {seat: _with_result(view, now) for seat, view in before.items()}
             mover, move = (step.entries[-1].seat, step.entries[-1].move) if frames else (None, "")
-            frames.append(Frame(views, events[seen:], mover, move, is_result))
-            seen = len(events)
+            seen, levels = len(before[None].events) if before else 0, tuple([each.level for each in step.players])
+            frames.append(Frame(views, events[seen:], mover, move, levels, is_result))
         return frames
+
+
+def _without_undo(view: View) -> View:
+    def standing(events: tuple[Event, ...]) -> tuple[Event, ...]:
+        return tuple([event for event in events if event.kind != "undo"])
+
+    last = view.last and replace(view.last, events=standing(view.last.events))
+    return replace(view, events=standing(view.events), last=last)
 
 
 def _with_result(before: View, now: View) -> View:

@@ -6,6 +6,7 @@ Players are given by name, since a rematch moves everyone to another seat.
 from msgspec import Struct
 
 from cardtable.core.options import Value
+from cardtable.core.standings import Standing
 
 
 class Command(Struct, frozen=True, tag_field="do", tag=str.lower):
@@ -13,16 +14,6 @@ class Command(Struct, frozen=True, tag_field="do", tag=str.lower):
 
 
 # Before the deal
-
-
-class AddBot(Command, frozen=True):
-    level: str = "normal"
-
-
-class AddPerson(Command, frozen=True):
-    """Somebody at the table's own keyboard."""
-
-    name: str
 
 
 class Vacate(Command, frozen=True):
@@ -34,11 +25,6 @@ class Shift(Command, frozen=True):
 
     name: str
     step: int
-
-
-class SetLevel(Command, frozen=True):
-    name: str
-    level: str
 
 
 class SetGame(Command, frozen=True):
@@ -53,11 +39,50 @@ class Start(Command, frozen=True):
 # At any time
 
 
+class AddBot(Command, frozen=True):
+    """After the deal, with `start` in place of a newcomer's usual figures."""
+
+    level: str = "normal"
+    start: Standing | None = None
+
+
+class AddPerson(Command, frozen=True):
+    """Somebody at the table's own keyboard. Under a name that has left this match, they come back."""
+
+    name: str
+    start: Standing | None = None
+
+
+class Rename(Command, frozen=True):
+    name: str
+    to: str
+
+
+class SetLevel(Command, frozen=True):
+    name: str
+    level: str
+
+
+class SetHints(Command, frozen=True):
+    """For one player, at a table that allows hints."""
+
+    name: str
+    allowed: bool
+
+
+class SetStart(Command, frozen=True):
+    """A head start for the next match, or the figures of somebody who waits to be dealt in."""
+
+    name: str
+    start: Standing | None
+
+
 class SetRules(Command, frozen=True):
     """None leaves a rule as it is."""
 
     hints: bool | None = None
     timer: int | None = None
+    undo: bool | None = None
 
 
 class SetPace(Command, frozen=True):
@@ -72,6 +97,19 @@ class HandOver(Command, frozen=True):
 
 
 # During a match
+
+
+class Drop(Command, frozen=True):
+    """Leave for good. After the match, sit the next one out."""
+
+    name: str
+
+
+class ComeBack(Command, frozen=True):
+    """A person or a bot that has left, or is about to."""
+
+    name: str
+    start: Standing | None = None
 
 
 class GiveToBot(Command, frozen=True):
@@ -103,7 +141,7 @@ class Finish(Command, frozen=True):
 
 
 class Rematch(Command, frozen=True):
-    """The same people, each moved round by one. With no game, the same game and options."""
+    """Those who stay, each moved round by one, and any who are joining. With no game, the same game and options."""
 
     game: str = ""
     options: dict[str, Value] = {}
@@ -113,4 +151,5 @@ class Rematch(Command, frozen=True):
 FromGuest = (
     AddBot | Vacate | Shift | SetLevel | SetGame | Start | SetRules
     | GiveToBot | TakeBack | Hurry | Race | DealNow | Finish | Rematch
+    | Rename | SetHints | SetStart | Drop | ComeBack
 )  # fmt: skip

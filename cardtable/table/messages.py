@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from cardtable.core.options import Value
+from cardtable.core.standings import Standing
 from cardtable.core.view import View
 
 
@@ -26,11 +27,14 @@ class SeatInfo(Struct, frozen=True):
     presence: Presence
     level: str = ""  # of the bot that plays here
     minded: bool = False  # the bot plays for a person, who may come back
+    leaving: bool = False  # for good, at the next deal
+    hints: bool = True  # where the table allows them
+    start: Standing | None = None  # a head start, or a newcomer's own figures
 
 
 class TableInfo(Struct, frozen=True, tag="table"):
     id: str
-    match: int  # counts from 1; a rematch is the next
+    match: int  # counts from 1, and goes up with each rematch and each leg
     game: str
     options: dict[str, Value]
     seats: tuple[SeatInfo, ...]
@@ -40,6 +44,9 @@ class TableInfo(Struct, frozen=True, tag="table"):
     watchers: tuple[str, ...] = ()  # the spectators at a LAN table
     timer: int = 0  # seconds allowed for a move; 0 for no limit
     leader: str = ""  # the guest who is in charge, where nobody sits at the host
+    undo: bool = False
+    leg: int = 1  # of this match, so 1 again after a rematch
+    joining: tuple[SeatInfo, ...] = ()  # those who wait for the next deal
 
 
 class State(Struct, frozen=True, tag="state"):
@@ -53,6 +60,7 @@ class State(Struct, frozen=True, tag="state"):
     view: View
     waiting: tuple[int, ...] = ()  # the seats that have still to dismiss the result
     by_bot: tuple[int, ...] = ()  # the numbers of the view's events that a bot caused while minding a seat
+    undo: bool = False  # this seat may take back its last move
 
 
 class Chat(Struct, frozen=True, tag="chat"):

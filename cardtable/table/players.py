@@ -5,6 +5,7 @@ from itertools import chain, count
 
 from msgspec import Struct
 
+from cardtable.core.standings import Standing
 from cardtable.core.text import name_key
 
 BOT_NAMES = (
@@ -29,7 +30,10 @@ class Player(Struct, eq=False):
     name: str = ""  # empty while the place is open
     level: str = ""  # a bot's level; empty for a person
     minder: str = ""  # the level of the bot that plays for this person for now
-    prompt: int = 0  # moves made from this place, through resumes and rematches
+    prompt: int = 0  # goes up with each move from this place and each undo, through resumes and rematches
+    hints: bool = True  # where the table allows them
+    leaving: bool = False  # for good, at the next deal; until then a bot plays
+    start: Standing | None = None  # a head start, or a newcomer's own figures
 
     @property
     def is_person(self) -> bool:
@@ -38,7 +42,7 @@ class Player(Struct, eq=False):
     @property
     def bot_level(self) -> str:
         """Empty unless a bot makes this place's moves."""
-        return self.level or self.minder
+        return self.level or self.minder or "normal" * self.leaving
 
 
 def bot_name(taken: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cardtable.core.moves import Move
 from cardtable.table.commands import Command, FromGuest
-from cardtable.table.messages import Chat, Connection, LinkStatus, State, TableInfo, Update
+from cardtable.table.messages import Chat, Connection, LinkStatus, Refusal, State, TableInfo, Update
 
 Listener = Callable[[Update], None]
 
@@ -61,8 +61,12 @@ class Seat(ABC):
         """Raises ValueError, saying why, if it is refused at once."""
         raise ValueError(NOT_IN_CHARGE)
 
+    def undo(self) -> None:
+        """Take back this seat's last move."""
+        self.receive(Refusal("illegal-move", "This table cannot take a move back."))
+
     @abstractmethod
-    def move(self, move: Move | str) -> None:
+    def move(self, move: Move | str, *, hinted: bool = False) -> None:
         """Answer the newest state."""
 
     @abstractmethod

@@ -2,29 +2,34 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from typing import Any, Self
 
 from msgspec.structs import replace
 
-from cardtable.core.bots import read_level
 from cardtable.core.game import Game
 from cardtable.core.match import IllegalMove, Match, Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options, read_options
-from cardtable.core.text import check_name, check_names, clean, name_key
+from cardtable.core.text import clean
+from cardtable.core.view import Leg
 from cardtable.games import find_game
-from cardtable.table import commands, seating
+from cardtable.table import changes, commands, seating
 from cardtable.table.bot_turns import BotTurns
 from cardtable.table.messages import Chat, Presence, Refusal, SeatInfo, State, TableInfo
-from cardtable.table.players import Player, bot_name
+from cardtable.table.players import Player
 from cardtable.table.record import Entry, Record, Recorder, match_shuffle
+from cardtable.table.roster import Roster
 from cardtable.table.seat import RECENT_CHATS, Seat
 
 CHAT_LENGTH = 200
 LONGEST_TIMER = 3600
 
+_MINDED = "A bot is playing this seat for now."
+_NO_MATCH = "No match is being played."
 
-class Table:
+
+class Table(Roster):
     """Takes one move at a time, records it, and only then tells the seats. Use it from a running event loop."""
 
     def __init__(
@@ -37,23 +42,20 @@ class Table:
         recorder: Recorder | None = None,
         pace: float = 1.0,
         hints: bool = True,
+        undo: bool = True,
     ) -> None:
+        super().__init__(game, players, options)
         self.id = os.urandom(6).hex()
-        self.number = 1  # of the match
-        self.game = game
-        self.players = list(players)
-        self.options = read_options(game.options, options)
+        self.number = 1  # goes up with each match and each leg
         self.seed = seed
         self.recorder = recorder
         self.hints = hints
-        self.watchers: tuple[str, ...] = ()
         self.leader: Player | None = None  # the guest whom a LAN host has put in charge
         self.check_rules: Callable[[Game[Any], Options], None] = lambda game, options: None  # a LAN host's veto
+        self.undo_allowed = undo
         self.timer = 0  # seconds allowed for a move. The table only announces it; a LAN host keeps the time.
-        self.record: Record | None = None  # None until the deal
         self.paused = False
         self.chats: list[Chat] = []  # the recent remarks, oldest first
-        self.timed_out: set[Player] = set()  # a bot minds their seats for this turn only
         self.bots = BotTurns(self, pace)
         self._ready: set[Player] = set()
         self._seats: list[LocalSeat] = []
@@ -68,18 +70,35 @@ class Table:
         *,
         recorder: Recorder | None = None,
         pace: float = 1.0,
-        hints: bool = True,
+        hints: bool | None = None,
+        undo: bool | None = None,
     ) -> Self:
-        """The table as its record left it. `players` says who has each seat now, if that changed."""
+        """The table as its record left it, but for what is given. `players` is by seat."""
         header = record.header
-        seated = [Player(each.name, each.level, each.minder) for each in players or header.players]
-        for seat, player in enumerate(seated):
-            player.prompt = header.players[seat].prompt + sum(entry.seat == seat for entry in record.entries)
-        table = cls(record.game, seated, header.options, seed=header.seed, recorder=recorder, pace=pace, hints=hints)
-        table.id, table.number, table.record = header.table or table.id, header.match, record
-        record.match.players = check_names((player.name for player in seated), typed=False)
-        table.paused = bool(record.entries and record.entries[-1].scores and record.match.to_act)
+        given = zip(players or record.players, record.players, strict=True)
+        record.seat([replace(each, prompt=recorded.prompt) for each, recorded in given], record.joining)
+        table = cls(record.game, [*map(copy, record.players)], header.options, recorder=recorder, pace=pace)
+        table.id, table.number, table.seed = header.table or table.id, header.match + record.legs - 1, header.seed
+        table.record, table.joining = record, [*map(copy, record.joining)]
+        table.hints = header.hints if hints is None else hints
+        table.undo_allowed = header.undo if undo is None else undo
+        table.paused = record.at_result and table.in_play
         return table
+
+    @classmethod
+    def at_position(
+        cls,
+        game: Game[Any],
+        match: Match[Any],
+        players: Sequence[Player],
+        options: Mapping[str, object] | None = None,
+        *,
+        pace: float = 1.0,
+    ) -> Self:
+        """Play on from a match that no record leads to. Nothing is saved."""
+        record = Record(game, players, read_options(game.options, options), match_shuffle(None, 1))
+        record.take_up(match)
+        return cls.resume(record, pace=pace)
 
     @property
     def match(self) -> Match[Any]:
@@ -114,7 +133,7 @@ class Table:
 
     @property
     def connected(self) -> list[Player]:
-        return [player for player in self.players if self._connected(player)]
+        return [player for player in self.everyone if self._connected(player)]
 
     def close(self, *, keep: bool = True) -> None:
         self._closed = True
@@ -125,20 +144,40 @@ class Table:
 
     # What the players do
 
-    def play(self, player: Player, move: Move | str) -> None:
+    def play(self, player: Player, move: Move | str, *, hinted: bool = False) -> None:
         """Raises IllegalMove, changing nothing, if the move is refused."""
         if player.bot_level:
-            raise IllegalMove("A bot is playing this seat for now.")
-        self.play_for(player, move)
+            raise IllegalMove(_MINDED)
+        self.play_for(player, move, hinted=hinted)
 
-    def play_for(self, player: Player, move: Move | str) -> None:
+    def play_for(self, player: Player, move: Move | str, *, hinted: bool = False) -> None:
         if self.record is None or self._closed:
-            raise IllegalMove("No match is being played.")
+            raise IllegalMove(_NO_MATCH)
         if self.paused:
             raise IllegalMove("Wait until everyone has seen the result.")
-        entry = self.record.play(self.players.index(player), move, bot=bool(player.minder))
+        minded = player.is_person and bool(player.bot_level)
+        entry = self.record.play(self.players.index(player), move, bot=minded, hinted=hinted)
         player.prompt += 1
         self._save_and_publish(entry)
+
+    def undo(self, player: Player) -> None:
+        """Take back a person's last move, and the bots' since. Raises IllegalMove, changing nothing, if refused."""
+        if reason := self._why_not_undo(player):
+            raise IllegalMove(reason)
+        assert self.record is not None
+        entry = self.record.undo(self.players.index(player))
+        for each in self.players:
+            each.prompt += 1  # so a move on its way from a guest, or from a thinking bot, is stale
+        self._save_and_publish(entry)
+
+    def _why_not_undo(self, player: Player) -> str:
+        if not self.undo_allowed:
+            return "Undo is off at this table."
+        if self.record is None or self._closed:
+            return _NO_MATCH
+        if player.bot_level:
+            return _MINDED
+        return self.record.round.why_not_undo(self.record.players, self.players.index(player))
 
     def ready(self, player: Player) -> None:
         if self.paused and player not in self._ready:
@@ -148,7 +187,7 @@ class Table:
     def chat(self, name: str, text: str) -> None:
         if text := clean(text)[:CHAT_LENGTH]:
             number = self.chats[-1].number + 1 if self.chats else 1
-            chat = Chat(text, name, number, self.record.last_event if self.record else 0)
+            chat = Chat(text, name, number, self.match.last_event if self.record else 0)
             self.chats = [*self.chats, chat][-RECENT_CHATS:]
             for seat in self._seats.copy():
                 seat.receive(chat)
@@ -161,13 +200,26 @@ class Table:
         if self._closed:
             raise ValueError("The table has closed.")
         match command:
-            case commands.SetRules(hints, timer):
+            case commands.SetRules(hints, timer, undo):
                 if timer is not None and not 0 <= timer <= LONGEST_TIMER:
                     raise ValueError(f"The timer takes 0 to {LONGEST_TIMER} seconds.")
                 self.hints = self.hints if hints is None else hints
                 self.timer = self.timer if timer is None else timer
+                self.undo_allowed = self.undo_allowed if undo is None else undo
             case commands.SetPace(seconds):
                 self.bots.pace = seconds
+            case commands.AddBot(level, start):
+                self.add("", level or "normal", start)
+            case commands.AddPerson(name, start):
+                self.add(name, start=start)
+            case commands.Rename(name, to):
+                self.rename(self.player_called(name), to)
+            case commands.SetLevel(name, level):
+                self.set_level(self.player_called(name), level)
+            case commands.SetHints(name, allowed):
+                self.set_hints(self.player_called(name), allowed=allowed)
+            case commands.SetStart(name, start):
+                self.set_start(self.player_called(name), start)
             case commands.HandOver(name, to):
                 self.hand_over(self.player_called(name), to)
             case commands.Hurry():
@@ -181,24 +233,16 @@ class Table:
 
     def _arrange(self, command: commands.Command) -> None:
         match command:
-            case commands.AddBot(level):
-                self.replace_with_bot(seating.room(self.players)[-1], level)
-            case commands.AddPerson(name):
-                self.hand_over(seating.room(self.players)[0], name)
             case commands.Vacate(name):
                 seating.vacate(self.players, self.player_called(name))
             case commands.Shift(name, step):
                 seating.shift(self.players, self.player_called(name), step)
-            case commands.SetLevel(name, level):
-                if (player := self.player_called(name)).is_person:
-                    raise ValueError(f"{player.name} is no bot.")
-                player.level = read_level(level)
             case commands.SetGame(key, options):
                 game = find_game(key)
                 chosen = read_options(game.options, options)
                 self.check_rules(game, chosen)
                 seating.fit(self.players, self.game, game)
-                self.game, self.options = game, chosen
+                self._choose_game(game, chosen)
             case commands.Start():
                 seating.close_up(self.players, self.game)
                 self.start()
@@ -207,6 +251,10 @@ class Table:
 
     def _run(self, command: commands.Command) -> None:
         match command:
+            case commands.Drop(name):
+                self.drop(self.player_called(name))
+            case commands.ComeBack(name, start):
+                self.come_back(name, start)
             case commands.GiveToBot(name, level):
                 self.give_to_bot(self.player_called(name), level)
             case commands.TakeBack(name):
@@ -224,19 +272,21 @@ class Table:
             case _:
                 raise ValueError("The cards have been dealt.")
 
-    def player_called(self, name: str) -> Player:
-        for player in self.players:
-            if name and name_key(player.name) == name_key(clean(name)):
-                return player
-        raise ValueError(f"{clean(name)} has left.")
-
     # What commands, and a LAN host's clocks and guests, do
 
-    def start(self, shuffle: Shuffle | None = None) -> None:
-        """Deal. Raises ValueError if these players cannot play this game."""
-        chance = shuffle or match_shuffle(self.seed, self.number)
+    def start(self, shuffle: Shuffle | None = None, *, leg: Leg | None = None) -> None:
+        """Deal, from `leg`'s standings if given. Raises ValueError if these players cannot play this game."""
         self.record = Record(
-            self.game, self.players, self.options, chance, table=self.id, match=self.number, seed=self.seed
+            self.game,
+            self.players,
+            self.options,
+            shuffle or match_shuffle(self.seed, self.number),
+            leg=leg or changes.head_starts(self.terms, self.players),
+            table=self.id,
+            match=self.number,
+            seed=self.seed,
+            hints=self.hints,
+            undo=self.undo_allowed,
         )
         self.paused = self.bots.racing = False
         self.chats = [replace(chat, after=0) for chat in self.chats]
@@ -245,17 +295,20 @@ class Table:
         self.publish()
 
     def rematch(self, game: Game[Any] | None = None, options: Mapping[str, object] | None = None) -> None:
-        """The same people again, each moved round by one. Raises ValueError if they cannot play `game`."""
+        """Those who stay, moved round by one, and any who are joining. Raises ValueError if they cannot play `game`."""
+        cast = [each for each in (*self.players[1:], self.players[0], *self.joining) if not each.leaving]
+        (game or self.game).check_players([player.name for player in cast], typed=False)
         if game:
-            game.check_players([player.name for player in self.players], typed=False)
             self.check_rules(game, chosen := read_options(game.options, options))
-            self.game, self.options = game, chosen
-        self.players.append(self.players.pop(0))
+            self._choose_game(game, chosen)
+        self.players, self.joining = cast, []
         self.number += 1
         self.start()
 
     def end_pause(self) -> None:
-        self.paused = False
+        if self.paused:
+            self.paused = False
+            self._begin_leg()
         self.publish()
 
     def finish_now(self) -> None:
@@ -268,32 +321,6 @@ class Table:
             self.bots.racing = True
             self.bots.hurry()
             self.end_pause()
-
-    def give_to_bot(self, player: Player, level: str = "normal", *, timed_out: bool = False) -> None:
-        """A seat that has only `timed_out` is saved as its owner's, so that no resume leaves the bot in it."""
-        if player.is_person:
-            player.minder = read_level(level)
-            self.timed_out = self.timed_out | {player} if timed_out else self.timed_out - {player}
-            self._seat_changed_hands()
-
-    def take_back(self, player: Player) -> None:
-        if player.minder:
-            player.minder = ""
-            self._seat_changed_hands()
-
-    def hand_over(self, player: Player, name: str) -> None:
-        """Give any seat to the person called `name`. Raises ValueError if the name will not do."""
-        name = check_name(name, typed=name not in (player.name, *self.watchers))
-        others = [other.name for other in self.players if other is not player and other.name]
-        check_names([*others, name], typed=False)
-        player.name, player.level, player.minder = name, "", ""
-        self._seat_changed_hands()
-
-    def replace_with_bot(self, player: Player, level: str = "normal") -> None:
-        """For good, unlike `give_to_bot`. The seat keeps its number, cards and score."""
-        name = bot_name([*(each.name for each in self.players), *self.watchers])
-        player.name, player.level, player.minder = name, read_level(level), ""
-        self._seat_changed_hands()
 
     # Whose turn it is
 
@@ -320,11 +347,14 @@ class Table:
         """Bring every seat up to date. Call it after changing the players or options before the deal."""
         if self.paused and self._ready and not self._waiting():
             self.paused = False
+            self._begin_leg()
         info = self._published = self._info()
         watching = None
         for seat in self._seats.copy():
-            if seat.info != info:
-                seat.receive(info)
+            # A released guest knows only of hints for the whole table.
+            told = replace(info, hints=False) if seat.player and not seat.player.hints else info
+            if seat.info != told:
+                seat.receive(told)
             if self._published is not info:
                 return  # a listener changed the table, and everyone has heard of that
         # The players first, so that a crowd of spectators does not hold them up.
@@ -337,23 +367,60 @@ class Table:
                 seat.receive(state)
         self.bots.wake()
 
-    def _save_and_publish(self, entry: Entry) -> None:
+    def _save(self, entry: Entry) -> None:
         if self.recorder:
             self.recorder.append(entry)
+
+    def _save_and_publish(self, entry: Entry) -> None:
+        self._save(entry)
         self.paused = bool(entry.scores) and self.in_play and not self.bots.racing
         self._ready.clear()
+        if entry.scores:
+            self._begin_leg()
         self.publish()
 
-    def _seat_changed_hands(self) -> None:
+    def _roster_changed(self, *, renamed: bool = False) -> None:
         self.bots.racing = False
         self.timed_out = {player for player in self.timed_out if player.minder}
         if self.record:
-            self.match.players = tuple(each.name for each in self.players)
-        if self.recorder and self.record:
-            self.recorder.seated(
-                [replace(each, minder="") if each in self.timed_out else each for each in self.players]
-            )
+            self._save(self.record.reseat(self._as_saved(), self.joining, renamed=renamed))
         self.publish()
+
+    def _cast_changed(self) -> None:
+        self.bots.racing = False
+        if self._begin_leg():
+            self.publish()
+        else:
+            self._roster_changed()
+
+    def _begin_leg(self) -> bool:
+        """Deal again for those who come and go, unless a result is on show or a person has moved."""
+        record = self.record
+        if not (record and self.in_play) or self.paused or record.round.begun:
+            return False
+        leaving = tuple([seat for seat, each in enumerate(self.players) if each.leaving])
+        view = replace(self.match.view(None), leaving=leaving)
+        arrivals = [] if view.is_play_off else self.joining
+        if not (arrivals or leaving):
+            return False
+        leg = changes.leg_for(self.terms, view, self.players, arrivals)
+        scores = [each.standing.score for each in leg.columns if each.name in [new.name for new in arrivals]]
+        if len(view.staying) + sum(not view.is_out(score) for score in scores) < self.game.seats[0]:
+            self._save(record.reseat(self._as_saved(), self.joining))  # the others went out in the leaver's last round
+            self._save(record.finish())
+            return True
+        for player in arrivals:
+            player.start = None  # no head start for a rematch
+        self.players = [each for each in (*self.players, *arrivals) if not each.leaving]
+        self.joining = [each for each in self.joining if each not in self.players]
+        for player in self.players:
+            player.prompt += 1
+        self.number += 1
+        self._save(record.new_leg(self._as_saved(), self.joining, leg))
+        return True
+
+    def _as_saved(self) -> list[Player]:
+        return [replace(each, minder="") if each in self.timed_out else each for each in self.players]
 
     def _connected(self, player: Player) -> bool:
         return any(seat.player is player for seat in self._seats)
@@ -363,20 +430,28 @@ class Table:
         here = [seat for seat in self.match.playing if self.presence(self.players[seat]) is Presence.HERE]
         return tuple(seat for seat in here if self.players[seat] not in self._ready)
 
+    def _seat_info(self, player: Player) -> SeatInfo:
+        minded = player.is_person and bool(player.bot_level)
+        return SeatInfo(
+            player.name, self.presence(player), player.bot_level, minded, player.leaving, player.hints, player.start
+        )
+
     def _info(self) -> TableInfo:
-        seats = [SeatInfo(each.name, self.presence(each), each.bot_level, bool(each.minder)) for each in self.players]
         return TableInfo(
             self.id,
             self.number,
             self.game.key,
             dict(self.options),
-            tuple(seats),
+            tuple(map(self._seat_info, self.players)),
             hints=self.hints,
             seeded=self.seed is not None,
             warning=self.recorder.trouble if self.recorder else "",
             watchers=self.watchers,
             timer=self.timer,
             leader=self.leader.name if self.leader else "",
+            undo=self.undo_allowed,
+            leg=self.record.legs if self.record else 1,
+            joining=tuple(map(self._seat_info, self.joining)),
         )
 
     def _state(self, player: Player | None) -> State:
@@ -394,6 +469,7 @@ class Table:
             view=match.view(seat),
             waiting=self._waiting() if self.paused else (),
             by_bot=self.record.by_bot if self.record else (),
+            undo=player is not None and not self._why_not_undo(player),
         )
 
 
@@ -407,11 +483,17 @@ class LocalSeat(Seat):
         self._table = table
         self._name = name
 
-    def move(self, move: Move | str) -> None:
+    def move(self, move: Move | str, *, hinted: bool = False) -> None:
+        self._ask(lambda player: self._table.play(player, move, hinted=hinted))
+
+    def undo(self) -> None:
+        self._ask(self._table.undo)
+
+    def _ask(self, request: Callable[[Player], None]) -> None:
         try:
-            if self.player is None:
+            if self.player is None or self.player not in self._table.players:
                 raise IllegalMove("You are watching, so you cannot move.")
-            self._table.play(self.player, move)
+            request(self.player)
         except IllegalMove as refusal:
             self.receive(Refusal("illegal-move", str(refusal)))
 

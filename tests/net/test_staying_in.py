@@ -129,7 +129,7 @@ async def test_no_clock_survives_a_rejoin(lan):
         await cut(host, ann)
         host.clocks.tick(50)
         ann = await lan.sit(token=ann.token)
-    assert presences(host) == ["here", "here"] and not host.table.record.entries
+    assert presences(host) == ["here", "here"] and not host.table.record.played
 
 
 async def test_a_bots_move_does_not_land_after_the_owner_is_back(lan, monkeypatch):
@@ -149,7 +149,7 @@ async def test_a_bots_move_does_not_land_after_the_owner_is_back(lan, monkeypatc
     await lan.sit(token=ann.token)
     go_on.set()
     await host.table.bots._task
-    assert not host.table.record.entries
+    assert not host.table.record.played
 
 
 async def test_the_host_can_choose_to_wait(lan):
@@ -179,7 +179,7 @@ async def test_a_table_with_every_person_gone_waits_and_then_lets_them_regroup(l
     await cut(host, bo)
     host.table.give_to_bot(host.table.players[0])
     host.clocks.tick(3600)
-    assert host.table.bot_to_act() is None and not host.table.record.entries
+    assert host.table.bot_to_act() is None and not host.table.record.played
     await lan.sit(token=ann.token)
     host.clocks.tick(REGROUP - 1)
     assert presences(host) == ["here", "away", "bot"]
@@ -197,7 +197,7 @@ async def test_the_turn_timer_is_off_by_default_and_costs_one_turn(lan):
     host.clocks.tick(30)
     await ann.expect("state", to_act=[1])
     await until(lambda: presences(host) == ["here", "here"])
-    assert [entry.bot for entry in host.table.record.entries] == [True, True]
+    assert [each.minded for each in host.table.record.played] == [True, True]
 
 
 async def test_the_timer_ends_a_pause_only_once_somebody_has_dismissed_it(lan):

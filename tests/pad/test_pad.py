@@ -79,7 +79,7 @@ def test_a_copy_that_went_through_windows_goes_on(pad, tmp_path):
 @pytest.mark.parametrize(
     ("was", "now", "cause"),
     [
-        ('"version":1', '"version":2', "newer version"),
+        ('"version":1', '"version":3', "newer version"),
         ("cardtable-pad", "cardtable-match", "not a score pad"),
         ('"limit":50', '"limit":5', "line 1 is damaged .limit cannot be"),
         ('"k 9"', '"k 8"', "line 2 is damaged .its scores are not what its cards give"),

@@ -23,9 +23,6 @@ class Notebook:
     def append(self, entry):
         self.lines.append(entry)
 
-    def seated(self, players):
-        pass
-
     def close(self, *, keep):
         self.kept = keep
 

@@ -7,16 +7,16 @@ from cardtable.table.table import Table
 from tests.table.sitting import dealt_table, play_to_pause, until
 
 BEFORE_THE_DEAL = [
-    do.AddBot(),
-    do.AddPerson("Lu"),
     do.Vacate("Mia"),
     do.Shift("Mia", 1),
-    do.SetLevel("Robo", "expert"),
     do.SetGame("underdog"),
     do.Start(),
 ]
 AT_ANY_TIME = [do.SetRules(hints=False), do.SetPace(0), do.HandOver("Mia", "Lu"), do.Hurry()]
+AT_ANY_TIME += [do.AddBot(), do.AddPerson("Lu"), do.SetLevel("Robo", "expert"), do.Rename("Mia", "Mya")]
+AT_ANY_TIME += [do.SetHints("Mia", False), do.SetStart("Mia", None)]
 AFTER_THE_DEAL = [do.GiveToBot("Mia"), do.TakeBack("Mia"), do.Race(), do.DealNow(), do.Finish(), do.Rematch()]
+AFTER_THE_DEAL += [do.Drop("Mia"), do.ComeBack("Mia")]
 ALL = BEFORE_THE_DEAL + AT_ANY_TIME + AFTER_THE_DEAL
 
 

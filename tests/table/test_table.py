@@ -142,7 +142,7 @@ async def test_a_bot_minds_a_seat_until_it_is_taken_back():
     table.give_to_bot(table.players[0], "easy")
     assert (mia.state.moves, mia.info.seats[0].presence) == ((), "bot")
     await until(lambda: raj.state.moves)
-    assert [entry.bot for entry in table.record.entries] == [True, True]
+    assert [each.minded for each in table.record.played] == [True, True]
     mia.take_back()
     assert mia.info.seats[0].presence == "here"
 
@@ -154,7 +154,7 @@ async def test_a_thinking_bot_does_not_move_once_the_owner_is_back():
     await asyncio.sleep(0)
     mia.take_back()
     await until(lambda: len(asyncio.all_tasks()) == 1)
-    assert table.record.entries == []
+    assert table.record.played == []
 
 
 @pytest.mark.parametrize("steps", range(4))

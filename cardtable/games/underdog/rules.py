@@ -111,7 +111,7 @@ class UnderdogMatch(Match[UnderdogView]):
                 tallies=tuple(tallies),
             )
         )
-        if self.round == self.rules.rounds:
+        if self.round >= self.rules.rounds:
             self._finish(scoring.highest(self.scores))
         else:
             self._start_round()

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cardtable.core.cards import Card, total
 from cardtable.core.controls.drawing import DRAW_KEY, TAKE_KEY, DrawingControls
 from cardtable.core.controls.steps import Confirm, Offer
+from cardtable.core.legs import last_scored
 from cardtable.core.moves import Move
 from cardtable.core.phrases import key_for, shown
 from cardtable.core.scene import Place, Scene, Span, Spot, Text, Tone
@@ -43,7 +44,7 @@ class UnderTenControls(DrawingControls[UnderTenView]):
         near = view.rules.mode == "match" and place.score > max(view.rules.limit - _NEAR, view.rules.limit // 2)
         finish = ""
         if view.winners and view.is_out(place.score):
-            rounds = sum(row.points[seat] is not None for row in view.sheet)
+            rounds = last_scored(view.leg, view.sheet, seat)
             finish = "lowest at the end" if place.won else f"out in round {rounds}"
         return replace(place, status=place.status or f"near {view.rules.limit}" * near, finish=finish)
 

@@ -1,11 +1,14 @@
 """The rules of UnderTen."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
 from cardtable.core.cards import STANDARD, Card, by_order, total
+from cardtable.core.legs import last_scored
 from cardtable.core.match import IllegalMove, Match, Shuffle
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Draw, Move, not_a_move
+from cardtable.core.standings import Standing
 from cardtable.games.underten import scoring
 from cardtable.games.underten.moves import DECLARE, EXAMPLES, Declare, Throw, read_move
 from cardtable.games.underten.options import HouseRules
@@ -136,14 +139,22 @@ class UnderTenMatch(Match[UnderTenView]):
                 pile=tuple(self._pile),
             )
         )
-        if winners := scoring.match_winners(self.rules, self.scores, self.playing, end):
+        contenders = self._staying(self.playing) if self.rules.mode == "wins" else self.playing
+        if winners := scoring.match_winners(self.rules, self.scores, contenders, end):
             self._finish(winners)
         else:
             self.playing = scoring.still_in(self.rules, self.scores, self.playing)
             self._start_round()
 
     def _standing(self, seat: int) -> tuple[int, ...]:
-        return scoring.standing(self.rules, self.sheet, seat)
+        score = self.scores[seat]
+        if scoring.is_out(self.rules, score):  # of two who are out, the one who lasted longer did better
+            return (1, -last_scored(self.leg, self.sheet, seat), score)
+        return (0, -score if self.rules.mode == "wins" else score)
+
+    def _take_up(self, standings: Sequence[Standing]) -> None:
+        super()._take_up(standings)
+        self.playing = scoring.still_in(self.rules, self.scores, self.playing)
 
     def _view(self, seat: int | None) -> UnderTenView:
         return UnderTenView(

@@ -1,13 +1,11 @@
 """A match's save: the recorder that a table writes to, and reading it back."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
 
-from cardtable.core.bots import LEVELS
 from cardtable.core.text import listed
 from cardtable.games import GAMES
 from cardtable.storage.folders import write_private
@@ -18,12 +16,6 @@ from cardtable.storage.saves.shelf import clear_dead_lobbies, latest
 from cardtable.storage.saves.summary import Summary, summarise
 from cardtable.table.players import Player
 from cardtable.table.record import BadRecord, Entry, Header, Record
-
-SEATS = "seats"  # in place of a move, with no seat: a seat changed hands
-
-
-class _Line(Entry, omit_defaults=True):
-    players: list[Player] | None = None
 
 
 class SavedMatch(Struct, frozen=True):
@@ -87,9 +79,6 @@ class SaveFile:
         if self._lan_trouble:
             self._write_lan()
         self._settle_earlier()
-
-    def seated(self, players: Sequence[Player]) -> None:
-        self.append(_Line(None, SEATS, players=list(players)))
 
     def keep_lan(self, data: bytes) -> None:
         """Write the private file beside the save, also before the deal. It follows the table into each rematch."""
@@ -172,14 +161,7 @@ def _rebuild(lines: Lines) -> SavedMatch:
     summary = summarise(lines)
     if summary.is_pad:
         raise BadSave(lines.path, "it is a score pad, which holds no moves")
-    header = lines.header(Header)
-    players = _checked(lines, 1, header.players)
-    entries: dict[int, Entry] = {}
-    for number, line in lines.rest(_Line).items():
-        if line.players is not None:
-            players = _checked(lines, number, line.players)
-        else:
-            entries[number] = Entry(line.seat, line.move, line.shuffles, line.scores, line.winners, line.bot)
+    header, entries = lines.header(Header), lines.rest(Entry)
     try:
         record = Record.rebuild(header, list(entries.values()))
     except BadRecord as fault:
@@ -187,12 +169,4 @@ def _rebuild(lines: Lines) -> SavedMatch:
             cause = "it was played under earlier rules, so its moves no longer replay; its scores are still listed"
             raise BadSave(lines.path, cause) from None
         raise lines.damaged([1, *entries][fault.line - 1], fault.cause) from None
-    record.match.players = summary.players
-    seated = zip(summary.players, players, strict=True)
-    return SavedMatch(summary, record, [Player(name, each.level, each.minder) for name, each in seated])
-
-
-def _checked(lines: Lines, number: int, players: list[Player]) -> list[Player]:
-    if any(level not in ("", *LEVELS) for player in players for level in (player.level, player.minder)):
-        raise lines.damaged(number, "a bot has an unknown level")
-    return players
+    return SavedMatch(summary, record, record.players)

@@ -10,15 +10,17 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from cardtable.core.legs import MOST_COLUMNS, check_leg
 from cardtable.core.text import check_names, listed, plural, quoted
+from cardtable.core.view import Leg
 from cardtable.games import GAMES
 from cardtable.storage.saves.lines import BadSave, Lines, read_lines
 from cardtable.table.players import Player
-from cardtable.table.record import FINISH, FORMAT_VERSION
+from cardtable.table.record import FINISH, FORMAT_VERSION, UNDO
 
 MATCH_FORMAT = "cardtable-match"
 PAD_FORMAT = "cardtable-pad"
-_VERSIONS = {MATCH_FORMAT: FORMAT_VERSION, PAD_FORMAT: 1}
+_VERSIONS = {MATCH_FORMAT: FORMAT_VERSION, PAD_FORMAT: 2}
 _NEWER = "it was saved by a newer version of cardtable; upgrade to open it"
 
 
@@ -33,6 +35,7 @@ class _Heading(Struct):
     game: str
     players: list[Player | str]
     rules: int = 1
+    leg: Leg | None = None
 
 
 class _Line(Struct, gc=False):
@@ -43,18 +46,28 @@ class _Line(Struct, gc=False):
     winners: tuple[int, ...] = ()
     totals: tuple[tuple[int, ...], ...] | None = None  # a pad's running scores, whole, since any round may be corrected
     players: list[Player | str] | None = None  # who has each seat from here on
+    leg: Leg | None = None
+    seat: int | None = None
+    bot: bool = False
+    hinted: bool = False
+    version: int = 1  # of the lines from here on
 
 
 class Summary(Struct, frozen=True):
+    """By column of the score sheet, which has everyone who played."""
+
     path: Path
     is_pad: bool
     game: str
     players: tuple[str, ...]
-    bots: tuple[int, ...]  # their seats
+    bots: tuple[int, ...]  # their columns
     scores: tuple[int, ...]
     totals: tuple[tuple[int, ...], ...]  # the running scores after each round
     winners: tuple[int, ...]
     played: datetime  # when it was last written
+    levels: tuple[str, ...] = ()  # empty for a person
+    left: tuple[int, ...] = ()  # the columns of those who left for good
+    assisted: tuple[int, ...] = ()  # of those who had a hint, an undo or a bot to mind their seat
 
     @property
     def title(self) -> str:
@@ -84,27 +97,86 @@ def summarise(lines: Lines) -> Summary:
         raise BadSave(lines.path, f"this version of cardtable has no game {quoted(heading.game)}")
     if heading.rules > game.rules_version:
         raise BadSave(lines.path, _NEWER)
-    if len(heading.players) not in game.seats:
-        raise lines.damaged(1, f"{game.title} is not for {plural(len(heading.players), 'player')}")
-    seats = range(len(heading.players))
-    players, bots = _seating(lines, 1, heading.players)
-    scores: tuple[int, ...] = (0,) * len(seats)
-    winners: tuple[int, ...] = ()
-    totals: list[tuple[int, ...]] = []
-    for number, line in lines.rest(_Line).items():
-        if line.players is not None:
-            players, bots = _seating(lines, number, line.players)
-            if len(players) != len(seats):
-                raise lines.damaged(number, "the number of players changes")
-        if line.scores:
-            scores, winners = line.scores, line.winners
-            if not _fit([scores, *(line.totals or ())], len(seats)) or not set(winners) <= set(seats):
-                raise lines.damaged(number, "its scores do not fit the players")
-            if line.totals is not None:
-                totals = list(line.totals)
-            elif line.move != FINISH:
-                totals.append(scores)
-    return Summary(lines.path, is_pad, game.key, players, bots, scores, tuple(totals), winners, _played(lines.path))
+    sheet = _Sheet(range(2, MOST_COLUMNS + 1) if is_pad else game.seats, game.title)
+    number = 1
+    try:
+        sheet.seat(heading.players, None if is_pad else heading.leg, anew=True)
+        for number, line in lines.rest(_Line).items():  # noqa: B007
+            if line.version > _VERSIONS[PAD_FORMAT if is_pad else MATCH_FORMAT]:
+                raise BadSave(lines.path, _NEWER)
+            if line.players is not None:
+                sheet.seat(line.players, line.leg, anew=is_pad or bool(line.leg))
+            if line.scores:
+                sheet.score(line)
+            if line.bot or line.hinted or line.move == UNDO:
+                sheet.assisted.update([column for seat, column in enumerate(sheet.columns) if seat == line.seat])
+    except BadSave:
+        raise
+    except ValueError as error:
+        raise lines.damaged(number, str(error)) from None
+    return Summary(
+        lines.path,
+        is_pad,
+        game.key,
+        sheet.names,
+        tuple([column for column, level in enumerate(sheet.levels) if level]),
+        tuple(sheet.scores),
+        tuple(sheet.totals),
+        sheet.winners,
+        _played(lines.path),
+        tuple(sheet.levels),
+        sheet.left,
+        tuple(sorted(sheet.assisted)),
+    )
+
+
+class _Sheet:
+    """Follows a save's lines, which go by seat, and keeps their figures by column. Raises ValueError."""
+
+    def __init__(self, seats: range, title: str) -> None:
+        self._seats, self._title = seats, title
+        self.names: tuple[str, ...] = ()
+        self.levels: list[str] = []
+        self.scores: list[int] = []
+        self.totals: list[tuple[int, ...]] = []
+        self.winners: tuple[int, ...] = ()
+        self.left: tuple[int, ...] = ()
+        self.assisted: set[int] = set()
+        self.columns: list[int] = []  # by seat
+
+    def seat(self, given: list[Player | str], leg: Leg | None, *, anew: bool) -> None:
+        players = [Player(each) if isinstance(each, str) else each for each in given]
+        if len(players) not in self._seats:
+            raise ValueError(f"{self._title} is not for {plural(len(players), 'player')}")
+        names = list(self.names)
+        if leg:
+            check_leg(leg, len(players))
+            names, self.levels = [each.name for each in leg.columns], [each.level for each in leg.columns]
+            self.scores, self.totals = [each.standing.score for each in leg.columns], [row.totals for row in leg.rows]
+            self.columns = [leg.column(seat) for seat in range(len(players))]
+        elif len(players) != len(self.columns):
+            if not anew:
+                raise ValueError("the number of players changes")
+            names, self.levels, self.columns = [""] * len(players), [""] * len(players), list(range(len(players)))
+            self.scores, self.totals = [0] * len(players), []
+        for column, player in zip(self.columns, players, strict=True):
+            names[column], self.levels[column] = player.name, player.level
+        self.names = check_names(names)
+        if not self.winners:  # after the end, leaving only means sitting out the rematch
+            staying = [column for column, player in zip(self.columns, players, strict=True) if not player.leaving]
+            self.left = tuple([column for column in range(len(names)) if column not in staying])
+
+    def score(self, line: _Line) -> None:
+        seats = len(self.columns)
+        if not _fit([line.scores, *(line.totals or ())], seats) or not set(line.winners) <= set(range(seats)):
+            raise ValueError("its scores do not fit the players")
+        for column, score in zip(self.columns, line.scores, strict=True):
+            self.scores[column] = score
+        self.winners = tuple(sorted([self.columns[seat] for seat in line.winners]))
+        if line.totals is not None:
+            self.totals = list(line.totals)
+        elif line.move != FINISH:
+            self.totals.append(tuple(self.scores))
 
 
 def _format_of(lines: Lines) -> str:
@@ -121,15 +193,6 @@ def _format_of(lines: Lines) -> str:
     if label.version < 1:
         raise lines.damaged(1, f"there is no version {label.version}")
     return label.format
-
-
-def _seating(lines: Lines, number: int, given: list[Player | str]) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    players = [Player(each) if isinstance(each, str) else each for each in given]
-    try:
-        names = check_names(player.name for player in players)
-    except ValueError as error:
-        raise lines.damaged(number, str(error)) from None
-    return names, tuple(seat for seat, player in enumerate(players) if player.level)
 
 
 def _fit(rows: list[tuple[int, ...]], seats: int) -> bool:

@@ -11,9 +11,10 @@ from cardtable.core.game import Game
 from cardtable.core.phrases import written
 from cardtable.core.text import plural
 from cardtable.play.coaching import consult
-from cardtable.play.party import Decision, Party
+from cardtable.play.party import Party
 from cardtable.play.questions import Question
 from cardtable.play.stills import Stills
+from cardtable.table.decisions import Decision
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
@@ -53,7 +54,9 @@ class ReviewScreen(Page):
         self.heading = f"{game.title} · review for {name}"
         self.slips: list[Slip] | None = None
         self._game = game
-        self._decisions = [decision for decision in decisions if len(decision.moves) > 1]
+        self._decisions = [
+            decision for decision in decisions if len(decision.moves) > 1 and not (decision.undone or decision.minded)
+        ]
         self._note, self._menu = Note(classes="title"), Menu()
 
     def body(self) -> ComposeResult:

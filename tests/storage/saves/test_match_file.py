@@ -44,7 +44,7 @@ def test_the_file_is_a_header_and_then_a_line_for_each_move():
     assert len(lines) == 1 + len(record.entries)
     assert (header["format"], header["version"], header["game"], header["rules"]) == (
         "cardtable-match",
-        1,
+        2,
         "underten",
         1,
     )

@@ -111,5 +111,5 @@ async def test_a_host_whose_disk_fails_is_warned_on_leaving_and_saves_elsewhere(
         await pick(mia, "Done")
     again = await Host.reopen(*SaveFile.open(next(tmp_path.glob("*.jsonl"))), Entrance(port=0))
     lan.hosts.append(again)
-    assert again.table.record.entries == host.table.record.entries != []
+    assert again.table.record.played == host.table.record.played != []
     assert [guest.name for guest in again.guests] == ["Ann"]

@@ -32,7 +32,7 @@ def guest(table, seat):
 
 
 def moves_made(table):
-    return [entry.move for entry in table.record.entries]
+    return [entry.move for entry in table.record.entries if entry.players is None]
 
 
 async def piped(party, script):

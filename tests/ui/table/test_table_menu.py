@@ -28,9 +28,9 @@ async def test_a_seat_goes_to_a_bot_and_is_taken_back():
         await until(app, lambda: scene(app).near == 1)
         assert "Pass to Raj" in text(app), "Mia still has the laptop"
         await press(app, "space")
-        assert [entry.bot for entry in table.record.entries] == [True, True]
+        assert [each.minded for each in table.record.played] == [True, True]
         await press(app, "d", "1", "enter")
-        await until(app, lambda: len(table.record.entries) == 6)
+        await until(app, lambda: len(table.record.played) == 6)
         assert controls(app).view.seat == 1, "Raj is alone now, and needs no more curtains"
         await press(app, "m")
         await choose(app, "Mia takes the seat back")
@@ -99,7 +99,7 @@ async def test_a_key_hurries_the_bots():
         assert "Robo is playing" in text(app)
         await press(app, "z")
         await until(app, lambda: table.match.to_act == (0,))
-        assert len(table.record.entries) == 8
+        assert len(table.record.played) == 8
 
 
 async def test_another_game_keeps_the_players():

@@ -1,0 +1,104 @@
+"""A match whose players change is played in legs. Each has fixed seats, and starts from where the last one stood."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardtable.core.standings import Standing, Terms
+from cardtable.core.text import check_names, name_key
+from cardtable.core.view import Column, Leg, Row, View
+
+MOST_COLUMNS = 20
+
+
+class Sheet(Struct, frozen=True):
+    """The whole match by column, with everyone who has played in it."""
+
+    players: tuple[str, ...]
+    rows: tuple[Row, ...]
+    scores: tuple[int, ...]
+    left: tuple[int, ...]  # the columns of those who have left
+
+
+def columns_of(view: View) -> list[Column]:
+    """As they stand after the last finished round."""
+    columns = view.leg.columns if view.leg else [Column(name, seat) for seat, name in enumerate(view.players)]
+    return [
+        each if each.seat is None else replace(each, name=view.players[each.seat], standing=view.standing(each.seat))
+        for each in columns
+    ]
+
+
+def leavers(view: View) -> list[Column]:
+    return [each for each in columns_of(view) if each.seat is None]
+
+
+def whole_sheet(view: View) -> Sheet:
+    columns = columns_of(view)
+    return Sheet(
+        tuple([each.name for each in columns]),
+        (*(view.leg.rows if view.leg else ()), *[by_column(row, columns) for row in view.sheet]),
+        tuple([each.standing.score for each in columns]),
+        tuple([index for index, each in enumerate(columns) if each.seat is None or each.seat in view.leaving]),
+    )
+
+
+def by_column(row: Row, columns: Sequence[Column]) -> Row:
+    cells = [
+        (None, each.standing.score, "")
+        if (seat := each.seat) is None
+        else (row.points[seat], row.totals[seat], row.notes[seat])
+        for each in columns
+    ]
+    return Row(*zip(*cells, strict=True))
+
+
+def last_scored(leg: Leg | None, sheet: Sequence[Row], seat: int) -> int:
+    """The last round, of any leg, in which a seat was scored; 0 if there is none."""
+    earlier = [row.points[leg.column(seat)] for row in leg.rows] if leg else []
+    points = [*earlier, *[row.points[seat] for row in sheet]]
+    return max([number for number, each in enumerate(points, 1) if each is not None], default=0)
+
+
+def arrival_standing(terms: Terms, view: View, name: str) -> Standing:
+    """What `name` would be dealt in with, whether new or back."""
+    before = [each.standing for each in columns_of(view) if name_key(each.name) == name_key(name)]
+    return terms.newcomer([view.standing(seat) for seat in view.staying or view.playing], *before)
+
+
+def next_leg(view: View, staying: Sequence[int], levels: Sequence[str], arrivals: Sequence[Column] = ()) -> Leg:
+    """Deals `view`'s round again, to the seats in `staying` and then the arrivals. `levels` is by old seat."""
+    seats = {old: new for new, old in enumerate(staying)}
+    columns = {
+        name_key(each.name): each
+        if each.seat is None
+        else replace(each, seat=seats.get(each.seat), level=levels[each.seat])
+        for each in columns_of(view)
+    }
+    new = [each.standing.score for each in arrivals if name_key(each.name) not in columns]
+    columns |= {name_key(each.name): replace(each, seat=seat) for seat, each in enumerate(arrivals, len(staying))}
+    rows = [
+        Row((*row.points, *[None] * len(new)), (*row.totals, *new), (*row.notes, *[""] * len(new)))
+        for row in whole_sheet(view).rows
+    ]
+    # The seat next after the last round's first player may now be somebody else's.
+    first = (view.last.events[0].seat or 0) + 1 if view.last else view.leg.first if view.leg else 0
+    return Leg(tuple(columns.values()), tuple(rows), sum(seat < first for seat in staying), view.events[-1].number)
+
+
+def check_leg(leg: Leg, seats: int, terms: Terms | None = None) -> None:
+    """For one from a file or another computer. Raises ValueError."""
+    columns = leg.columns
+    if not (
+        len(columns) <= MOST_COLUMNS
+        and sorted([each.seat for each in columns if each.seat is not None]) == list(range(seats))
+        and all(0 <= each.standing.score < 10**9 for each in columns)
+        and all(terms.possible(each.standing.phases) for each in columns if terms)
+        and all(len(row.points) == len(row.totals) == len(row.notes) == len(columns) for row in leg.rows)
+        and all(0 <= total < 10**9 for row in leg.rows for total in row.totals)
+        and 0 <= leg.first <= seats
+        and leg.events >= 0
+    ):
+        raise ValueError("its standings do not fit the players")
+    check_names([each.name for each in columns], typed=False)

@@ -1,0 +1,74 @@
+"""Who may join or leave a match that has been dealt, and the leg that follows. Each check raises ValueError."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardtable.core.game import Game
+from cardtable.core.legs import MOST_COLUMNS, arrival_standing, columns_of, next_leg
+from cardtable.core.standings import Standing, Terms
+from cardtable.core.text import name_key
+from cardtable.core.view import Column, Leg, View
+from cardtable.games import GAMES
+from cardtable.table.players import Player
+
+
+def check_arrival(game: Game[Any], view: View, everyone: Sequence[Player], name: str) -> None:
+    _check_room(game, view, everyone)
+    if view.winners:
+        return
+    if view.is_play_off:
+        raise ValueError("Nobody joins a play-off. Add them when the match is over.")
+    names = [name, *[each.name for each in everyone], *[each.name for each in columns_of(view)]]
+    if len(set(map(name_key, names))) > MOST_COLUMNS:
+        raise ValueError(f"One match's sheet has room for {MOST_COLUMNS} players. Finish it, and start another.")
+
+
+def check_return(game: Game[Any], terms: Terms, view: View, everyone: Sequence[Player], player: Player) -> None:
+    """Of somebody who was leaving, and still has their seat."""
+    _check_room(game, view, everyone)
+    seat = everyone.index(player)
+    if seat in view.playing and not (view.winners or view.is_play_off):
+        try:
+            terms.check(view.standing(seat))
+        except ValueError:  # the bot reached the goal for them, and that must not win the match
+            raise ValueError(f"{player.name} can come back once the next round is dealt.") from None
+
+
+def _check_room(game: Game[Any], view: View, everyone: Sequence[Player]) -> None:
+    # After a match they have come for the next, which may be of any game.
+    most = max(each.seats[-1] for each in GAMES.values()) if view.winners else game.seats[-1]
+    if sum(not each.leaving for each in everyone) >= most:
+        what = "A table" if view.winners else game.title
+        raise ValueError(f"{what} is for at most {most} players. Somebody has to leave first.")
+
+
+def check_departure(game: Game[Any], view: View, everyone: Sequence[Player], player: Player) -> None:
+    """`everyone` is by seat, and then those who are joining."""
+    others = {seat: each for seat, each in enumerate(everyone) if each is not player and not each.leaving}
+    if player.is_person and not any(each.is_person for each in others.values()):
+        raise ValueError(f"{player.name} is the last person here, and bots do not play on alone. Add somebody first.")
+    if view.winners:
+        return
+    still_in = [seat for seat in others if seat in view.playing]
+    joining = [seat for seat in others if seat >= len(view.players) and not view.is_play_off]
+    if len(still_in) + len(joining) < game.seats[0]:
+        cure = "Give the seat to a bot, or finish now" if view.is_play_off else "Add somebody or a bot first"
+        raise ValueError(f"{game.title} needs {game.seats[0]} players still in. {cure}.")
+    if not still_in:
+        raise ValueError(f"Everyone else in this round is leaving, so {player.name} has to see it out.")
+
+
+def leg_for(terms: Terms, view: View, players: Sequence[Player], arrivals: Sequence[Player]) -> Leg:
+    columns = []
+    for each in arrivals:
+        usual = arrival_standing(terms, view, each.name)
+        columns.append(Column(each.name, None, terms.beside(usual, each.start or usual), each.level))
+    staying = [seat for seat, each in enumerate(players) if not each.leaving]
+    return next_leg(view, staying, [each.level for each in players], columns)
+
+
+def head_starts(terms: Terms, players: Sequence[Player]) -> Leg | None:
+    """A first leg, if anybody has a head start."""
+    starts = [terms.beside(Standing(), each.start or Standing()) for each in players]
+    columns = [Column(each.name, seat, starts[seat], each.level) for seat, each in enumerate(players)]
+    return Leg(tuple(columns)) if set(starts) != {Standing()} else None
