@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -85,6 +85,7 @@ def network_options(command: Callable[..., None]) -> Callable[..., None]:
 @seed_option
 @click.option("--timer", type=click.IntRange(0, 3600), default=0, metavar="SECONDS", help="The time for a move.")
 @click.option("--hints/--no-hints", default=False, help="Whether players may ask for hints. Off by default.")
+@click.option("--table-only", is_flag=True, help="Seat nobody here: show the table, and let phones join.")
 @ascii_option
 @network_options
 def host(
@@ -97,6 +98,7 @@ def host(
     seed: int | None,
     timer: int,
     hints: bool,
+    table_only: bool,
     ascii_only: bool,
     network: Network,
 ) -> None:
@@ -110,6 +112,11 @@ def host(
 
     if network.headless and players:
         raise Mistake("A headless table seats nobody itself. Leave out --players, and let them join.")
+    if table_only and network.headless:
+        raise Mistake("Give --table-only or --headless, not both. For phones at a headless table, add --web.")
+    if table_only and players:
+        raise Mistake("--table-only seats nobody at this computer. Leave out --players, and let them join.")
+    network = replace(network, web=network.web or table_only)
     may_grow = seats is None
     if seats is None:
         seats = max(game.seats[0], min(bots + 1, game.seats[-1])) if network.headless else game.seats[-1]
@@ -122,6 +129,8 @@ def host(
         table = Table(game, places, options, seed=seed, recorder=SaveFile(), pace=load_settings().pace, hints=hints)
         table.timer = timer
         opened = await Host.open(table, entrance)
+        if table_only:
+            opened.seat_nobody()
         if network.web:
             await open_gateway(opened)
         return opened
@@ -129,7 +138,7 @@ def host(
     async def opening(app: "Shell") -> None:
         from cardtable.ui.lan.host_lobby import open_lobby
 
-        open_lobby(app, await open_table(), ask_name=players is None)
+        open_lobby(app, await open_table(), ask_name=players is None and not table_only)
 
     if network.headless:
         run_async(_headless(open_table, may_grow=may_grow))

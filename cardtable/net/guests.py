@@ -49,6 +49,8 @@ class GuestList:
         self._ping = ping
         self._by_token: dict[str, Guest] = {}  # in order of arrival
         self._led = False
+        self.expected = ""  # somebody at the host's keyboard, whose seat goes to the next guest of that name
+        self.on_seated: Callable[[Player], None] = lambda player: None
         self._last_state: tuple[State, bytes] | None = None
         table.check_rules = self._check_rules
 
@@ -152,6 +154,12 @@ class GuestList:
             self._table.publish()
         self._unseat(guest)
 
+    def release(self, guest: Guest) -> None:
+        """Their token stops working, and their seat stays theirs, to be played at the host's keyboard."""
+        self._forget(guest, Refusal("removed", "Your seat has moved to the host's computer."))
+        self._keep()
+        self._unseat(guest)
+
     def follow_table(self) -> None:
         """Send away those whose places a command has opened again, and watchers who cannot follow new rules."""
         table = self._table
@@ -197,6 +205,11 @@ class GuestList:
     def _new_player(self, name: str, party: int) -> Guest:
         table = self._table
         same = next((player for player in table.players if name_key(player.name) == name_key(name)), None)
+        if same and same.name == self.expected and not self.at(same):
+            self.expected = ""
+            return Guest(same.name, same)
+        if self.expected:
+            raise Refused("name-taken", f"The table is waiting for {self.expected}. If that is you, give that name.")
         if (same and (same.is_person or table.record)) or name_key(name) in map(name_key, table.watchers):
             raise _name_taken(name)
         places = seating.open_places(table.players)
@@ -245,6 +258,8 @@ class GuestList:
         seat.listen(lambda update: self._forward(guest, seat, update))
         if earlier:
             earlier.close()
+        if guest.player:
+            self.on_seated(guest.player)
 
     def _unseat(self, guest: Guest) -> None:
         seat, guest.seat = guest.seat, None

@@ -193,9 +193,15 @@ class Host:
         people = [player for player in self.table.players if player.is_person and not self.guests.at(player)]
         return [player for player in people if player.name in self._here or not self.table.record]
 
-    def party(self) -> Party:
-        """Seat the people at this keyboard. Closing the party closes the table and the host."""
-        party = Party.at(self.table, self.people_here, lan=True)
+    def party(self, party: Party | None = None) -> Party:
+        """Seat the people at this keyboard, unless their `party` is given. Closing it closes the table and the host."""
+        party = party or Party.at(self.table, self.people_here)
+
+        def moved_out(player: Player) -> None:
+            if party.give_up(player) and not party.seats:
+                self.seat_nobody()
+
+        party.lan, self.guests.on_seated = True, moved_out
         party.on_close.append(lambda keep: self.close(keep=keep))
         return party
 

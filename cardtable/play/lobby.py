@@ -34,6 +34,13 @@ def waiting_for(party: Party) -> str:
     return f"You are in. Waiting for {party.info.leader or 'the host'} to start."
 
 
+def seat_status(seat: SeatInfo, leader: str = "") -> str:
+    """A word or two for beside the name."""
+    if seat.presence is Presence.BOT:
+        return "bot is minding" if seat.minded else f"{seat.level} bot".strip()
+    return "away" if seat.presence is Presence.AWAY else "in charge" if seat.name == leader else "here"
+
+
 def rules_line(info: TableInfo) -> str:
     rules = [_setting(option, info.options) for option in in_use(GAMES[info.game].options, info.options)]
     rules += ["Hints allowed"] * info.hints + [f"{info.timer} seconds a move"] * bool(info.timer)

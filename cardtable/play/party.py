@@ -111,6 +111,11 @@ class Party:
         return self._table is not None
 
     @property
+    def table(self) -> Table | None:
+        """Where this device runs it."""
+        return self._table
+
+    @property
     def save(self) -> SaveFile | None:
         recorder = self._table and self._table.recorder
         return recorder if isinstance(recorder, SaveFile) else None
@@ -166,6 +171,16 @@ class Party:
         self.seats.remove(seat)
         self._receive(seat, Refusal("removed", why))
 
+    def give_up(self, player: Player) -> bool:
+        """They play on from another device. False if they were not here."""
+        for seat in self.seats.copy():
+            if isinstance(seat, LocalSeat) and seat.player is player:
+                self.seats.remove(seat)
+                seat.close()
+                self._receive(self.public, self.info)
+                return True
+        return False
+
     @property
     def _links(self) -> list[Seat]:
         return [*self.seats, self.watcher] if self.watcher else self.seats
@@ -189,7 +204,7 @@ class Party:
             self._standing_by = [seat for seat in here if seat not in self.seats]
         # Only its state says whether a lone connection plays or watches, and a watcher can be given a seat.
         links = self._links
-        if len(links) == 1 and (state := links[0].state):
+        if len(links) == 1 and not self._table and (state := links[0].state):
             self.seats, self.watcher = ([], links[0]) if state.seat is None else (links, None)
 
     def _receive(self, seat: Seat, update: Update) -> None:

@@ -14,7 +14,7 @@ def idle_prompt(turns: Turns, state: State, *, touch: bool) -> str:
             if party.in_charge
             else f"Well played! {party.info.leader or 'The host'} can start another."
         )
-    if stage is Stage.RESULT and turns.dismissed and state.paused:
+    if stage is Stage.RESULT and state.paused and (turns.dismissed or not (party.seats or party.only_bots_left)):
         return _waiting_for(state, party.info)
     if stage is Stage.RESULT:
         return "" if touch else f"Press {key_for('go-on')}, or click here, to go on."
@@ -25,7 +25,7 @@ def idle_prompt(turns: Turns, state: State, *, touch: bool) -> str:
         return f"Only bots are left. Watch, or {press}skip to the result."
     role = "You are out, but can watch. " if view.seat is not None and view.seat not in view.playing else ""
     if not party.people:
-        role = "A bot has your seat. " if party.seats else "You are watching. "
+        role = "A bot has your seat. " if party.seats else "You are watching. " * (not party.runs_table)
     return role + _waiting_for(state, party.info)
 
 

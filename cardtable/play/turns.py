@@ -23,6 +23,7 @@ class Turns:
         self._uncovered: Seat | None = None
         self._alone: Seat | None = None  # the last person here, once the device has reached them
         self._seats = party.seats.copy()
+        self._was_shared = False
         self._match: int | None = None
         self._rounds_seen = 0
         party.listen(self._heard)
@@ -58,7 +59,7 @@ class Turns:
     def shared(self) -> bool:
         """Whether the device has to be passed. When the others have left, it still has to reach the last one."""
         people = self.party.people
-        return len(people) > 1 or (len(self.party.seats) > 1 and people not in ([], [self._alone]))
+        return len(people) > 1 or (self._was_shared and people not in ([], [self._alone]))
 
     @property
     def covered(self) -> bool:
@@ -128,6 +129,8 @@ class Turns:
 
     def _heard(self, update: Update) -> None:
         party, people = self.party, self.party.people
+        taken_over = party.runs_table and party.seats != self._seats  # as when everyone has been watching this screen
+        self._was_shared |= party.state is not None and (len(party.seats) > 1 or taken_over)
         if people != [self._alone]:
             self._alone = None
         hand = self._uncovered

@@ -2,12 +2,16 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
 from cardtable.storage.settings import Settings
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.menu.screen import MenuScreen
+
+if TYPE_CHECKING:
+    from cardtable.ui.table.screen import TableScreen
 
 Opening = Callable[[Shell], Awaitable[object] | object]
 MISTAKE = 2
@@ -26,6 +30,11 @@ class CardTableApp(Shell):
 
     def get_default_screen(self) -> Screen[None]:
         return MenuScreen()
+
+    async def on_table_screen_phones_wanted(self, message: "TableScreen.PhonesWanted") -> None:
+        from cardtable.ui.lan.hosting import open_to_phones
+
+        await open_to_phones(self, message.table)
 
     async def on_mount(self) -> None:
         if self.settings.fault:

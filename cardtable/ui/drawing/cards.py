@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardtable.core.cards import SYMBOLS, Card, label
 from cardtable.core.scene import Text, Tone
+from cardtable.ui.drawing import poster
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Span, joined
 from cardtable.ui.drawing.palette import Ink, Palette
@@ -35,6 +36,7 @@ _BIG = {
     "8": ("┏━┓", "┣━┫", "┗━┛"),
     "9": ("┏━┓", "┗━┫", "╺━┛"),
 }
+_POSTER_WIDTH = 13  # from which a card is drawn in blocks
 
 
 class CardSize(NamedTuple):
@@ -93,6 +95,9 @@ def _paint_face(canvas: Canvas, card: Card, *, marked: bool) -> None:
     ink = Ink(palette.suits[card.suit], palette.marked if marked else palette.face, True)
     canvas.fill(area, ink.ground)
     big = area.width >= 7 and area.height >= 7
+    if area.width >= _POSTER_WIDTH and area.height >= poster.HEIGHT + 4 and poster.can_draw(card.face):
+        _draw_poster(canvas, area, card, ink)
+        return
     if card.suit in palette.bands:
         _draw_numbered(canvas, area, card, ink, big=big)
         return
@@ -120,14 +125,16 @@ def draw_gap(canvas: Canvas, area: Area) -> None:
 def draw_fan(canvas: Canvas, area: Area, cards: Iterable[Card | None], wide: int, step: int) -> Area:
     """Overlapping cards from the left of `area`, None for a back. Returns where the top one lies."""
     at = area.columns(0, wide)
-    for index, card in enumerate(cards):
+    fan = list(cards)
+    for index, card in enumerate(fan):
         at = area.columns(index * step, wide)
         if card is None:
             draw_back(canvas, at)
             continue
         if index and step <= wide:
             canvas.fill(Area(at.x - 1, at.y, 1, at.height), canvas.palette.face, "│", canvas.palette.edge)
-        draw_face(canvas, at, card)
+        strip = wide >= _POSTER_WIDTH and index < len(fan) - 1  # a slice of a block figure says nothing
+        draw_face(canvas, at.columns(0, min(step - 1, wide)) if strip else at, card)
     return at
 
 
@@ -148,6 +155,25 @@ def _draw_numbered(canvas: Canvas, area: Area, card: Card, ink: Ink, *, big: boo
     canvas.write(
         area.rows((area.height - 1) // 2 or 1).columns(area.width % 2 * (len(text) == 2)), [(text, ink)], "centre"
     )
+
+
+def _draw_poster(canvas: Canvas, area: Area, card: Card, ink: Ink) -> None:
+    band, symbol = canvas.palette.bands.get(card.suit), SYMBOLS.get(card.suit, "")
+    for edge in (area.rows(0, 1), area.rows(area.height - 1)) if band else ():
+        canvas.fill(edge, (band or ink).ground)
+    canvas.put(area.x, area.y, label(card), band or ink)
+    canvas.write(area.rows(area.height - 1), [(card.suit if band else label(card), band or ink)], "right")
+    if band:
+        poster.draw_blocks(canvas, area.inset(0, 2), card.face, ink)
+    elif area.height >= 2 * poster.HEIGHT + 5:
+        rank = poster.HEIGHT * (1 + (area.height >= 3 * poster.HEIGHT + 5))
+        both = area.middle(area.width, rank + 1 + poster.HEIGHT)
+        poster.draw_blocks(canvas, both.rows(0, rank), card.face, ink)
+        poster.draw_blocks(canvas, both.rows(rank + 1), symbol, ink)
+    else:
+        both = area.rows(1, area.height - 2).middle(area.width, poster.HEIGHT + 2)
+        poster.draw_blocks(canvas, both.rows(0, poster.HEIGHT), card.face, ink)
+        canvas.write(both.rows(poster.HEIGHT + 1), [(" ".join(symbol * 3), ink)], "centre")
 
 
 def _big_face(card: Card, palette: Palette) -> list[str]:

@@ -53,7 +53,7 @@ class HostLobby(LeaderLobby):
 
     def table_items(self) -> dict[object, Item]:
         items: dict[object, Item] = {}
-        if self.free:
+        if self.free and not self.host.table_only:
             items["person"] = Item("+  Add somebody at this keyboard", self._ask_who)
         items |= super().table_items()
         items["web"] = Item(switch_line(self.host), self._show_link)
@@ -63,7 +63,7 @@ class HostLobby(LeaderLobby):
 
     def on_mount(self) -> None:
         self.set_interval(2, self._invite)
-        if self.host.gateway:
+        if self.host.gateway or self.host.table_only:
             self._show_link()
         if self._ask_name and self.free:
             note = f"{SHARING} Leave it empty if you only run the table."

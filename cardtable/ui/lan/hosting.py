@@ -1,4 +1,4 @@
-"""Hosting from the menu: who is here and which game, then the lobby; or a saved table again."""
+"""Hosting from the menu: who is here and which game, then the lobby; a saved table again; or one in mid-play."""
 
 from textual.app import ComposeResult
 
@@ -9,14 +9,17 @@ from cardtable.storage.last_setup import recall
 from cardtable.storage.saves import SavedMatch, SaveFile
 from cardtable.table.seating import lay_places
 from cardtable.table.table import Table
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
 from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan.host_lobby import open_lobby
-from cardtable.ui.lan.invite import sit_down
+from cardtable.ui.lan.invite import HostInvitation, sit_down
+from cardtable.ui.lan.moving import who_moves
 from cardtable.ui.lan.names import SHARING, last_names, read_names, remember_names
+from cardtable.ui.table.screen import TableScreen
 from cardtable.web import resume_gateway
 
 PORTS = range(DEFAULT_PORT, DEFAULT_PORT + NEXT_PORTS + 1)  # the menu has no --port, so it tries the next few
@@ -27,6 +30,21 @@ async def resume_table(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
     sit_down(app, await resume_gateway(await Host.reopen(save, saved, pace=app.pace)))
 
 
+async def open_to_phones(app: Shell, screen: TableScreen) -> None:
+    """Make a LAN table of a hot-seat one, unless it is one already, and ask who moves."""
+    party, invitation = screen.party, screen.invitation
+    if not isinstance(invitation, HostInvitation):
+        assert party.table is not None
+        try:
+            host = await _on_a_free_port(party.table, None)
+        except ValueError as error:
+            app.tell(str(error))
+            return
+        host.guard.warn = app.tell
+        invitation = screen.invitation = HostInvitation(app, host, host.party(party))
+    ask(app, who_moves(app, invitation.host, party))
+
+
 class HostScreen(FormPage):
     CSS_PATH = "lan.tcss"
     AUTO_FOCUS = "Field"
@@ -35,13 +53,16 @@ class HostScreen(FormPage):
     def __init__(self) -> None:
         super().__init__()
         self._names = Field(", ".join(last_names()), "type your name")
+        self._use = Picker({"seat": "plays too", "table": "is only the table"}, "seat", self._show_names)
+        self._asks_name = Labelled("Your name", self._names)
+        self._note = Note(SHARING, classes="quiet", id="sharing")
         self._game = Picker({key: game.title for key, game in GAMES.items()}, next(iter(GAMES)))
         self._entry = Picker({"code": "whoever has the code", "open": "anyone on this network"}, "code")
 
     def body(self) -> ComposeResult:
-        yield Note("The others join from their own computers, on the same network.", classes="title")
-        yield Labelled("Your name", self._names)
-        yield Note(SHARING, classes="quiet", id="sharing")
+        yield Note("The others join from computers and phones on this network.", classes="title")
+        yield Labelled("This computer", self._use)
+        yield from (self._asks_name, self._note)
         yield Labelled("Game", self._game)
         yield Labelled("Let in", self._entry)
         yield Button("Open the table", self._start_opening)
@@ -52,6 +73,10 @@ class HostScreen(FormPage):
             return [Key("enter", "Next", self.focus_next), *super().keys()]
         return [Key("enter", "Open the table", self._start_opening), *super().keys()]
 
+    def _show_names(self, use: str) -> None:
+        self._asks_name.display = use == "seat"
+        self._note.say(SHARING if use == "seat" else "It shows the table. Everyone holds their cards on a phone.")
+
     def _start_opening(self) -> None:
         self.call_later(self._open)
 
@@ -60,8 +85,9 @@ class HostScreen(FormPage):
             return
         game = GAMES[self._game.value]
         with self.checking():
-            names = read_names(self._names.value)
-            if not names:
+            table_only = self._use.value == "table"
+            names = () if table_only else read_names(self._names.value)
+            if not names and not table_only:
                 self.set_focus(self._names)
                 raise ValueError("Type your name first.")
             places = lay_places(game, names, game.seats[-1], 0, "")
@@ -69,6 +95,8 @@ class HostScreen(FormPage):
                 game, places, recall().options_for(game), recorder=SaveFile(), pace=self.app.pace, hints=False
             )
             host = await _on_a_free_port(table, "" if self._entry.value == "open" else None)
+            if table_only:
+                host.seat_nobody()
             remember_names(names)
             open_lobby(self.app, host)
 

@@ -32,21 +32,21 @@ def sit_down(app: Shell, host: Host, party: Party | None = None) -> None:
 
 class HostInvitation:
     def __init__(self, app: Shell, host: Host, party: Party) -> None:
-        self._app, self._host, self._party = app, host, party
+        self._app, self.host, self._party = app, host, party
         self._announced: set[Guest] = set()
         party.listen(self._updated)
 
     @property
     def label(self) -> str:
         asking = len(self._asking())
-        return table_label(self._host.code) + f" · {asking} waiting" * bool(asking)
+        return table_label(self.host.code) + f" · {asking} waiting" * bool(asking)
 
     def open(self, app: Shell) -> None:
         app.clear_notifications()
-        app.push_screen(InviteScreen(self._host, self._party))
+        app.push_screen(InviteScreen(self.host, self._party))
 
     def _asking(self) -> set[Guest]:
-        return {watcher for watcher in self._host.guests.watchers if watcher.asked_as}
+        return {watcher for watcher in self.host.guests.watchers if watcher.asked_as}
 
     def _updated(self, update: Update) -> None:
         if isinstance(update, TableInfo):

@@ -4,7 +4,7 @@ from rich.cells import cell_len, set_cell_size
 
 from cardtable.core.text import listed, plural
 from cardtable.net.guests import Guest
-from cardtable.play.lobby import seated
+from cardtable.play.lobby import seat_status, seated
 from cardtable.table.messages import Presence, SeatInfo, TableInfo
 
 NAME_CELLS = 18
@@ -15,12 +15,8 @@ def table_label(code: str) -> str:
 
 
 def seat_line(number: int, seat: SeatInfo, *, at_keyboard: bool = False, leader: str = "") -> str:
-    doing = {
-        Presence.HERE: "at this keyboard" if at_keyboard else "in charge" if seat.name == leader else "here",
-        Presence.AWAY: "away",
-        Presence.BOT: "bot is minding" if seat.minded else f"{seat.level} bot",
-    }
-    return f"{number}  {_padded(seat.name)}{doing[seat.presence].strip()}"
+    doing = "at this keyboard" if at_keyboard and seat.presence is Presence.HERE else seat_status(seat, leader)
+    return f"{number}  {_padded(seat.name)}{doing}"
 
 
 def company(info: TableInfo) -> str:

@@ -41,6 +41,7 @@ class PhoneScreen(Page):
     """Opening it turns the switch on."""
 
     FULL = True
+    SWITCH = True  # whether it can be turned off here
     heading = "Browser guests"
 
     def __init__(self, host: Host, back_to: str = "Back") -> None:
@@ -48,6 +49,8 @@ class PhoneScreen(Page):
         self._host, self._back_to = host, back_to
         self._picture = Painted(self._draw)
         self._trouble = ""
+        if host.table_only and not host.table.record:
+            self.heading = "Join on your phone"
 
     def body(self) -> ComposeResult:
         yield self._picture
@@ -56,9 +59,13 @@ class PhoneScreen(Page):
         back = Key("escape enter w", self._back_to, self.back, pinned=True)
         if not self._host.gateway:
             return [back]
-        return [*address_keys(self._host, self._picture.repaint), Key("o", "Switch off", self._switch_off), back]
+        switch = [Key("o", "Switch off", self._switch_off)] * self.SWITCH
+        return [*address_keys(self._host, self._picture.repaint), *switch, back]
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
+        self.call_next(self._switch_on)
+
+    async def _switch_on(self) -> None:
         try:
             await open_gateway(self._host)
         except ValueError as error:
@@ -110,8 +117,6 @@ class PhoneScreen(Page):
         where = "Phones must be on the same Wi-Fi. There is nothing to install."
         if is_loopback(worth_showing(self._host.addresses)[0].host):
             where = "Only this computer can open that address."
-        names = gateway.names
-        here = f"Here by browser: {listed(names if len(names) < 5 else [*names[:3], f'{len(names) - 3} more'])}"
         return [
             [(how, palette.strong)],
             [],
@@ -119,8 +124,20 @@ class PhoneScreen(Page):
             [],
             [(where, palette.quiet)],
             [],
-            [(here, palette.pleased) if names else ("Nobody has come by browser yet.", palette.plain)],
+            *self.closing_words(),
         ]
+
+    def closing_words(self) -> list[Line]:
+        host, palette = self._host, self.app.palette
+        if host.table_only and not host.table.record:
+            names = [player.name for player in host.table.players if player.name]
+            if not (leader := host.table.leader):
+                return [[("The first to come chooses the game, and starts it.", palette.plain)]]
+            starts = f"{leader.name} starts {host.table.game.title} when everyone is here."
+            return [[(f"Here: {listed(names)}", palette.pleased)], [(starts, palette.plain)]]
+        names = host.gateway.names if host.gateway else []
+        here = f"Here by browser: {listed(names if len(names) < 5 else [*names[:3], f'{len(names) - 3} more'])}"
+        return [[(here, palette.pleased) if names else ("Nobody has come by browser yet.", palette.plain)]]
 
 
 def _qr_cells(link: str, room: Area, *, blocks: bool) -> list[list[tuple[str, Ink]]]:

@@ -38,6 +38,8 @@ def at_table(app: Shell, host: Host, party: Party, seat: SeatInfo) -> Choices:
         choices["Somebody at this keyboard takes it"] = lambda: app.push_screen(
             NameScreen(f"Who takes {name}'s seat, at this keyboard?", lambda to: party.command(HandOver(name, to)))
         )
+    if known.guest and not known.connected:
+        choices[f"{name} plays on at this keyboard"] = partial(_move_here, host, party, known.guest)
     if known.guest:
         choices[f"Remove {name}; a bot plays on"] = partial(host.guests.remove, known.guest)
     return choices
@@ -51,6 +53,14 @@ def for_watcher(host: Host, party: Party, watcher: Guest) -> Choices:
         elif seat.presence is not Presence.HERE and not host.attendance(seat.name).at_keyboard:
             choices[f"Give them {seat.name}'s seat"] = partial(host.give_seat, watcher, seat.name)
     return choices | {"Remove them": partial(host.guests.remove, watcher)}
+
+
+def _move_here(host: Host, party: Party, guest: Guest) -> None:
+    """For a flat battery."""
+    if guest.link:
+        raise ValueError(f"{guest.name} is back.")
+    party.command(HandOver(guest.name, guest.name))
+    host.guests.release(guest)
 
 
 def _is_bot(seat: SeatInfo) -> bool:

@@ -16,6 +16,7 @@ from cardtable.ui.kit.painted import Painted
 from cardtable.ui.table.flights import Flights
 from cardtable.ui.table.layouts import draw_table
 from cardtable.ui.table.near_hand import Foot, draw_foot
+from cardtable.ui.table.public import draw_public_table
 from cardtable.ui.table.result import counting_time, draw_result
 from cardtable.ui.table.winner import CELEBRATION, draw_winner
 
@@ -36,6 +37,7 @@ class Felt(Painted):
     ) -> None:
         super().__init__(self._draw, clicked)
         self.scene: Scene | None = None
+        self.public = False  # nobody at this screen holds cards, so no hand is near
         self._dragged, self._prompt_rows = dragged, prompt_rows
         self._backdrops: dict[object, tuple[Canvas, Foot]] = {}
         self._flights: Flights | None = None
@@ -104,6 +106,10 @@ class Felt(Painted):
                 draw_result(canvas, game, elapsed)
             case Stage.WINNER:
                 draw_winner(canvas, game, elapsed)
+            case _ if self.public:
+                draw_public_table(canvas, game, layout_for(*self.app.size))
+                if self._flights:
+                    self._flights.draw(canvas, now, None)
             case _:
                 draw_foot(canvas, game, self._draw_backdrop(canvas, game))
                 if self._flights:

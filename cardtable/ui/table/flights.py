@@ -18,7 +18,7 @@ class Flights:
     def over(self, now: float) -> bool:
         return now - self._started > FLIGHT + _STAGGER * (len(self._trips) - 1)
 
-    def draw(self, canvas: Canvas, now: float, near: int) -> None:
+    def draw(self, canvas: Canvas, now: float, near: int | None) -> None:
         elapsed = now - self._started
         if elapsed < FLIGHT:
             for trip in self._trips:
@@ -48,5 +48,5 @@ class Flights:
                 canvas.inks[y][at.x : at.right] = before.inks[y][at.x : at.right]
 
 
-def _find(canvas: Canvas, spot: Hashable, near: int) -> Area | None:
+def _find(canvas: Canvas, spot: Hashable, near: int | None) -> Area | None:
     return canvas.find("hand" if spot == ("seat", near) else spot)

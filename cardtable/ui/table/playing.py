@@ -68,6 +68,7 @@ class PlayingScreen(Page):
             return
         scene = self.presenter.scene
         self.heading, self.aside = " · ".join(filter(None, [scene.title, scene.heading])), self.describe()
+        self.felt.public = not self.presenter.party.seats
         self.felt.show(scene, motion=self.app.settings["motion"] == "full" and not self.presenter.turns.reopened)
         self.refresh_bars()
 

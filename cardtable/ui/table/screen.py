@@ -6,6 +6,7 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.message import Message
 
 from cardtable.core.scene import Stage
 from cardtable.play.dialogs import leaving, seat_answers
@@ -27,6 +28,8 @@ from cardtable.ui.table.menu import TableMenu, ask_for_another_game
 from cardtable.ui.table.playing import PlayingScreen
 from cardtable.ui.table.review import open_review
 
+LAST_RESULT_SECONDS = 10
+
 
 def open_table(app: Shell, party: Party, invitation: Invitation | None = None) -> None:
     """Play, in place of every screen above the menu. The table closes `party` when it is left."""
@@ -38,6 +41,13 @@ class TableScreen(PlayingScreen):
     DEFAULT_CSS = """
     TableScreen #chat { display: none; dock: top; }
     """
+
+    class PhonesWanted(Message):
+        """For the app, since the LAN's pages are built on this one."""
+
+        def __init__(self, table: "TableScreen") -> None:
+            super().__init__()
+            self.table = table
 
     def __init__(self, party: Party, invitation: Invitation | None = None) -> None:
         super().__init__()
@@ -79,6 +89,7 @@ class TableScreen(PlayingScreen):
             self._warning = self.party.info.warning
             self.app.tell(self._warning or "The match is being saved again.")
         self._tell_of_turn()
+        self._pass_last_result()
         super().redraw()
 
     def describe(self) -> str:
@@ -90,6 +101,22 @@ class TableScreen(PlayingScreen):
         if isinstance(update, Chat) and self.presenter.turns.stage not in (Stage.TABLE, Stage.CURTAIN):
             self.app.clear_notifications()
             self.app.tell(f"{update.name}: {update.text}")
+
+    def _pass_last_result(self) -> None:
+        """Where nobody sits, nobody is there to dismiss it, and the winner would never be shown."""
+        turns, match = self.presenter.turns, self.party.info.match
+
+        def due() -> bool:
+            over = turns.state and turns.state.winners and self.party.info.match == match
+            return bool(over and not turns.dismissed and self.party.runs_table and not self.party.seats)
+
+        def dismiss() -> None:
+            if due():
+                self.presenter.act("go-on")
+                self.redraw()
+
+        if due():
+            self.set_timer(LAST_RESULT_SECONDS, dismiss)
 
     def _tell_of_turn(self) -> None:
         due = self.presenter.turns.due
@@ -163,9 +190,15 @@ class TableScreen(PlayingScreen):
         if any(action.id == "last-result" for action in self.presenter.scene.actions):
             answers["The last result again"] = partial(self.presenter.act, "last-result")
         answers |= seat_answers(self.party)
+        if self.party.runs_table and self.party.seats:
+            answers["Move to phones"] = self._open_to_phones
         if not self.app.GUEST:
             answers["Settings"] = lambda: self.app.push_screen(SettingsScreen())
         self.app.push_screen(TableMenu(Question("", answers | {"Leave the table": self._quit})))
+
+    def _open_to_phones(self) -> None:
+        self.presenter.turns.cover()  # everyone is about to gather round this screen
+        self.post_message(self.PhonesWanted(self))
 
     def _quit(self) -> None:
         if not self._ask_to_leave(self.app.to_menu):

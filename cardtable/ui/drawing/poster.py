@@ -1,0 +1,44 @@
+"""A card's rank and suit in blocks, to be read from across a room."""
+
+from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.palette import Ink
+
+HEIGHT = 5
+
+# Five rows each. A dot in them is two cells wide, which makes it square.
+_SHAPES = {
+    "0": "### #.# #.# #.# ###",
+    "1": "## .# .# .# .#",
+    "2": "### ..# ### #.. ###",
+    "3": "### ..# .## ..# ###",
+    "4": "#.# #.# ### ..# ..#",
+    "5": "### #.. ### ..# ###",
+    "6": "### #.. ### #.# ###",
+    "7": "### ..# ..# ..# ..#",
+    "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ###",
+    "A": ".#. #.# ### #.# #.#",
+    "J": "..# ..# ..# #.# .#.",
+    "Q": ".##.. #..#. #..#. #.##. .##.#",
+    "K": "#..# #.#. ##.. #.#. #..#",
+    "W": "#...# #...# #.#.# ##.## #...#",
+    "S": ".## #.. .#. ..# ##.",
+    "♠": "..#.. .###. ##### ##### ..#..",
+    "♥": "##.## ##### ##### .###. ..#..",
+    "♦": "..#.. .###. ##### .###. ..#..",
+    "♣": ".###. .###. ##.## ##.## ..#..",
+}
+
+
+def can_draw(text: str) -> bool:
+    return set(text) <= set(_SHAPES)
+
+
+def draw_blocks(canvas: Canvas, area: Area, text: str, ink: Ink) -> None:
+    """In the middle of `area`, at twice the size if that fits."""
+    shapes = [".".join(parts) for parts in zip(*[_SHAPES[char].split() for char in text], strict=True)]
+    scale = 1 + (area.height >= 2 * HEIGHT and area.width >= 4 * len(shapes[0]) + 2)
+    block = area.middle(area.width, HEIGHT * scale)
+    for skip in range(HEIGHT * scale):
+        row = shapes[skip // scale].replace("#", "██" * scale).replace(".", "  " * scale)
+        canvas.write(block.rows(skip), [(row, ink)], "centre")
