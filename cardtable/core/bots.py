@@ -14,13 +14,9 @@ from cardtable.core.text import quoted, squash
 from cardtable.core.view import View
 
 LEVELS = ("easy", "normal", "expert")
-COACH_VERSION = 1  # goes up when a move would be graded differently, so that kept reviews are made again
+COACH_VERSION = 2  # goes up when a move would be graded differently, so that kept reviews are made again
 
-# For the experts and coaches that compare moves on sampled deals.
-CLEAR = 2.5  # standard errors by which a move must trail to be dropped early
-SURE = 3.5  # standard errors by which it must trail to be called a mistake...
-WORTH_SAYING = 0.015  # ...and how much of the chance to win it must cost
-COACH_SEED = 0  # of the expert whose move is advised
+CLEAR = 2.5  # standard errors by which a move must trail on sampled deals to be dropped
 
 V = TypeVar("V", bound=View)
 
@@ -80,6 +76,7 @@ class Verdict(Struct, frozen=True):
     cost: float  # above 0, in the coach's `unit`, for ranking and adding up one player's mistakes
     reason: str  # the better move and the difference, in one plain line
     habit: Habit = OTHER_HABIT
+    points: float = 0  # of score, where the match did not hang on the move and `cost` only stands for these
 
 
 class Grade(Struct, frozen=True):

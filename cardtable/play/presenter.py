@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardtable.core.cards import Card
 from cardtable.core.controls.base import Controls, Preferences
 from cardtable.core.controls.steps import Offer
 from cardtable.core.moves import Move
@@ -251,11 +252,12 @@ class Presenter:
             (self.turns.uncover if self.turns.covered else self.turns.cover)()
 
     def _ask_for_hint(self) -> None:
-        self.controls.message = "Thinking..."
-        self._hint = asyncio.create_task(self._give_hint(self.controls.view, self.controls.moves))
+        controls = self.controls
+        controls.message = "Thinking..."
+        self._hint = asyncio.create_task(self._give_hint(controls.view, controls.moves, controls.picked))
 
-    async def _give_hint(self, view: View, moves: Sequence[Move]) -> None:
-        advice = await consult(self.party.game.coach().advise, view, moves)
+    async def _give_hint(self, view: View, moves: Sequence[Move], picked: Sequence[Card]) -> None:
+        advice = await consult(self.party.game.coach().compare, view, moves, picked)
         self._follow()
         controls = self.controls
         # The hand may have been covered, or the move made, in the meantime.

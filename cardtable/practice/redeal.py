@@ -19,7 +19,10 @@ Place = tuple[int, int]
 
 
 def redeal(record: Record, seat: int | None, chance: random.Random) -> tuple[Header, list[Entry]]:
-    """For `Record.rebuild`. Later deals are left to chance too. Raises ValueError if the match is over."""
+    """For `Record.rebuild`. Later deals are left to chance too.
+
+    The record must hold no undone moves. Raises ValueError if the match is over.
+    """
     if not record.match.to_act:
         raise ValueError("The match is over, so there is nothing to play on from.")
     game, view = record.game, record.match.view(seat)

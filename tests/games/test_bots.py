@@ -105,8 +105,8 @@ def test_a_seat_with_no_move_is_told_so(game):
 
 @every_game
 def test_advice_is_one_short_line_with_a_number_and_is_never_called_a_mistake(hasty, monkeypatch, game):
-    monkeypatch.setattr("cardtable.games.underten.coach.DEALS", 40)
-    monkeypatch.setattr("cardtable.games.underdog.coach.DEALS", 40)
+    monkeypatch.setattr("cardtable.games.underten.coach.study.DEALS", 40)
+    monkeypatch.setattr("cardtable.games.underdog.coach.study.DEALS", 40)
     coach = game.coach()
     for view, moves, played in islice(decisions(game, ["easy", "normal", "easy"], 2), 80):
         view = msgspec.structs.replace(view, players=tuple(name.ljust(16, "x") for name in view.players))
@@ -116,5 +116,5 @@ def test_advice_is_one_short_line_with_a_number_and_is_never_called_a_mistake(ha
         assert coach.advise(view, moves) == advice
         assert coach.judge(view, moves, advice.move) is None
         if verdict := coach.judge(view, moves, played):
-            assert verdict.better != played and verdict.cost > 0
+            assert verdict.better != played and verdict.cost > 0 and verdict.habit in coach.habits
             assert len(written(verdict.reason, view, game.pack)) <= 78

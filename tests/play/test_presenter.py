@@ -93,6 +93,16 @@ async def test_a_hint_points_at_a_move_without_making_it():
     assert "hint" not in offered(here)
 
 
+async def test_a_hint_compares_the_picked_card_with_the_experts():
+    here = presenting(Party.at(underten()))
+    press(here, "uncover", "draw", "pick-3")
+    [one] = here.controls.picked
+    press(here, "hint")
+    await here._hint
+    assert here.controls.message.startswith(f"{{7S}} {{7H}} {{7D}} beats {{{one}}}: ")
+    assert len(here.controls.picked) == 3
+
+
 async def test_a_hint_that_arrives_after_the_hand_is_covered_is_dropped():
     here = presenting(Party.at(underten()))
     press(here, "uncover", "draw", "hint", "cover")

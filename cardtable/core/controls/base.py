@@ -58,6 +58,10 @@ class Controls(ABC, Generic[V]):
     def hand(self) -> HeldCards:
         return self._hands[self.view.seat]
 
+    @property
+    def picked(self) -> list[Card]:
+        return [self.hand.cards[place] for place in self._raised()]
+
     def show(self, view: V, moves: Sequence[Move] = (), actor: int | None = None) -> None:
         self.view, self.moves, self.actor = view, moves, view.seat if actor is None else actor
         self.hand.hold(view.hand, self.drawn, fresh=self._rounds.get(view.seat) != view.round)

@@ -13,12 +13,12 @@ from cardtable.games.underdog.view import UnderdogView
 
 
 class EasyBot(Bot[UnderdogView]):
-    """A beginner: hides any card, and mostly backs the pile that has more cards in it."""
+    """A beginner: hides any card, and mostly backs the pile with more cards, counting a face-up one twice."""
 
     def _choose(self, view: UnderdogView, moves: Sequence[Move], chance: random.Random) -> Move:
         if view.hand or chance.random() < 0.3:
             return chance.choice(moves)
-        return GUESSES["big" if view.big_dog > sum(map(len, view.face_up)) + 1 else "little"]
+        return GUESSES["big" if view.big_dog > 2 * sum(map(len, view.face_up)) + 1 else "little"]
 
 
 class NormalBot(Bot[UnderdogView]):

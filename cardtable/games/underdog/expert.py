@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardtable.core.bots import CLEAR
 from cardtable.core.cards import SUITS, Card, total
 from cardtable.core.moves import Move
+from cardtable.core.study import Lead
 from cardtable.games.underdog import scoring
 from cardtable.games.underdog.moves import GUESSES, Hide
 from cardtable.games.underdog.odds import LOW_CARDS, Layout, expected_winnings, worth_hiding
@@ -56,6 +57,10 @@ class Plan:
     def worths(self) -> list[float]:
         return [chance + TIDINESS * (won + bonus) for chance, won, bonus in self.tallies]
 
+    @property
+    def points(self) -> list[int]:
+        return [won + bonus for _, won, bonus in self.tallies]
+
 
 class Prospect(NamedTuple):
     """A plan's averages."""
@@ -83,7 +88,7 @@ class Search:
         most = EFFORT // len(self._view.players)
         plans = self.try_out(self._view.hand or [self._view.underdog], min(BATCH, most))
         while True:
-            leader = max(plans, key=lambda plan: self._mean(plan.worths))
+            leader = max(plans, key=self.worth)
             plans = [plan for plan in plans if not self._clearly_behind(plan, leader)]
             dealt = len(self._weights)
             if dealt >= most or all(self.move(plan) == self.move(leader) for plan in plans):
@@ -105,15 +110,17 @@ class Search:
         points = self._mean(won) + self._mean(bonuses)
         return Prospect(self._mean(chances), points, self._mean([*map(bool, won)]), self._mean([*map(bool, bonuses)]))
 
-    def lead(self, ahead: Plan, behind: Plan) -> tuple[float, float]:
-        """The difference in the chance of the match, and its standard error."""
-        gaps = [one - other for one, other in zip(ahead.worths, behind.worths, strict=True)]
+    def worth(self, plan: Plan) -> float:
+        return self._mean(plan.worths)
+
+    def lead(self, ahead: Sequence[float], behind: Sequence[float]) -> Lead:
+        gaps = [one - other for one, other in zip(ahead, behind, strict=True)]
         mean = self._mean(gaps)
         scatter = sum([(weight * (gap - mean)) ** 2 for weight, gap in zip(self._weights, gaps, strict=True)])
-        return mean, sqrt(scatter) / sum(self._weights)
+        return Lead(mean, sqrt(scatter) / sum(self._weights))
 
     def _clearly_behind(self, plan: Plan, leader: Plan) -> bool:
-        mean, error = self.lead(leader, plan)
+        mean, error = self.lead(leader.worths, plan.worths)
         return mean > CLEAR * error
 
     def _mean(self, values: Sequence[float]) -> float:

@@ -4,15 +4,14 @@ import random
 from collections.abc import Mapping, Sequence
 
 from cardtable.core.bots import Bot
-from cardtable.core.cards import Card, total
+from cardtable.core.cards import total
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
 from cardtable.games.underten.expert.search import Search
-from cardtable.games.underten.memory import rivals, seen_in_hands
+from cardtable.games.underten.memory import next_player_holds, rivals, seen_in_hands, worth_taking
 from cardtable.games.underten.moves import DECLARE, Throw
 from cardtable.games.underten.scoring import DECLARE_AT, TURNS
 from cardtable.games.underten.view import UnderTenView
 
-LOW_CARD = 3  # worth taking even without a partner
 SAFE_ENOUGH = 0.75  # the chance of being lowest at which a careful player declares
 FEEDING = 4  # how many points a careful player gives up to keep a card from the next one
 
@@ -45,7 +44,7 @@ class NormalBot(Bot[UnderTenView]):
             return max(_throws(moves), key=lambda throw: _worth_throwing(view, throw))
         if DECLARE in moves and _chance_of_lowest(view) >= SAFE_ENOUGH:
             return DECLARE
-        return DRAW_DISCARD if _worth_taking(view.pile[-1], view.hand) else DRAW_DECK
+        return DRAW_DISCARD if worth_taking(view.pile[-1], view.hand) else DRAW_DECK
 
 
 class ExpertBot(Bot[UnderTenView]):
@@ -55,17 +54,10 @@ class ExpertBot(Bot[UnderTenView]):
         return Search(view, chance).best(moves).move
 
 
-def _worth_taking(top: Card, hand: Sequence[Card]) -> bool:
-    if any(card.rank == top.rank for card in hand):
-        return True
-    return top.points <= LOW_CARD and top.points < max(card.points for card in hand)
-
-
 def _worth_throwing(view: UnderTenView, throw: Throw) -> tuple[int, int]:
     """The points shed, less something for a rank that the next player collects; then the cards shed."""
     shed = total(throw.cards)
-    collected = seen_in_hands(view)[rivals(view)[0]]
-    feeds = any(card.rank == throw.cards[0].rank for card in collected)
+    feeds = bool(next_player_holds(view, throw.cards[0]))
     finishing = total(view.hand) - shed <= DECLARE_AT or view.turn == TURNS
     return shed - FEEDING * (feeds and not finishing), len(throw.cards)
 

@@ -1,7 +1,11 @@
-"""What an attentive player remembers of a round, worked out from the view's events."""
+"""What an attentive player notices in a round, worked out from the view."""
+
+from collections.abc import Sequence
 
 from cardtable.core.cards import Card
 from cardtable.games.underten.view import UnderTenView
+
+LOW_CARD = 3  # worth taking even without a partner
 
 
 def rivals(view: UnderTenView) -> list[int]:
@@ -22,3 +26,17 @@ def seen_in_hands(view: UnderTenView) -> list[list[Card]]:
         elif event.kind == "throw":
             held[event.seat] = [card for card in held[event.seat] if card not in event.cards]
     return held
+
+
+def next_player_holds(view: UnderTenView, card: Card) -> Card | None:
+    """A card of its rank that they were seen to take."""
+    return next(iter(of_rank(seen_in_hands(view)[rivals(view)[0]], card)), None)
+
+
+def of_rank(cards: Sequence[Card], like: Card) -> list[Card]:
+    return [card for card in cards if card.rank == like.rank]
+
+
+def worth_taking(top: Card, hand: Sequence[Card]) -> bool:
+    """By the usual rule of thumb."""
+    return bool(of_rank(hand, top)) or (top.points <= LOW_CARD and top.points < max(card.points for card in hand))

@@ -1,6 +1,6 @@
 """The rules of UnderTen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations
 
@@ -27,6 +27,20 @@ def _sets_topped_by(same_rank: tuple[Card, ...]) -> list[Throw]:
     return [Throw((*some, top)) for size in range(len(under)) for some in combinations(under, size + 1)]
 
 
+def throws(hand: Iterable[Card], taken: Card | None) -> list[Move]:
+    moves: list[Move] = []
+    same_rank: tuple[Card, ...] = ()
+    for card in sorted(hand, key=by_order):
+        if card is not taken:
+            moves.append(_ALONE[card])
+        if same_rank and same_rank[0].rank == card.rank:
+            same_rank += (card,)
+            moves += _sets_topped_by(same_rank)
+        else:
+            same_rank = (card,)
+    return moves
+
+
 class UnderTenMatch(Match[UnderTenView]):
     pack = STANDARD
     read_move = staticmethod(read_move)
@@ -50,17 +64,7 @@ class UnderTenMatch(Match[UnderTenView]):
             if total(hand) <= DECLARE_AT:
                 return [DRAW_DECK, DRAW_DISCARD, DECLARE]
             return [DRAW_DECK, DRAW_DISCARD]
-        moves: list[Move] = []
-        same_rank: tuple[Card, ...] = ()
-        for card in sorted(hand, key=by_order):
-            if card is not self._taken:
-                moves.append(_ALONE[card])
-            if same_rank and same_rank[0].rank == card.rank:
-                same_rank += (card,)
-                moves += _sets_topped_by(same_rank)
-            else:
-                same_rank = (card,)
-        return moves
+        return throws(hand, self._taken)
 
     def _play(self, seat: int, move: Move) -> None:
         if isinstance(move, Draw):

@@ -1,5 +1,6 @@
 """The words that plain mode answers at any time, beside moves."""
 
+from cardtable.core.piles import Hand
 from cardtable.core.text import listed, name_key
 from cardtable.play.coaching import NO_ADVICE, consult
 from cardtable.play.turns import Turns
@@ -13,7 +14,7 @@ MEANINGS = {
     "moves": "list your moves again",
     "scores": "say the score sheet",
     "rules": "say this table's rules",
-    "hint": "say what the expert would do, and why",
+    "hint": "say what the expert would do, and why; followed by a card, how that compares",
     "chat": "followed by a message, send it to everyone",
     "bot": "followed by a name, let a bot play for that person",
     "finish": "end the match on the standings",
@@ -71,7 +72,7 @@ class Commands:
             case "table":
                 return self._narrator.table(state.view, whole=True)
             case "hint":
-                return await self._hint()
+                return await self._hint(rest)
         return self.moves()
 
     def moves(self) -> list[str]:
@@ -94,13 +95,19 @@ class Commands:
             *[f"{word}: {meaning}." for word, meaning in MEANINGS.items() if offered.get(word, True)],
         ]
 
-    async def _hint(self) -> list[str]:
+    async def _hint(self, cards: str) -> list[str]:
         game, state = self._party.game, self._turns.state
         if not self._party.info.hints:
             return ["Hints are off at this table."]
         if not (state and state.moves):
             return ["A hint needs your turn, with your cards showing."]
-        advice = await consult(game.coach().advise, state.view, [*map(game.read_move, state.moves)])
+        try:
+            picked = game.pack.read(cards)
+        except ValueError as error:
+            return [str(error)]
+        if lacking := Hand(state.view.hand).lacks(picked):
+            return [f"You do not have {lacking}."]
+        advice = await consult(game.coach().compare, state.view, [*map(game.read_move, state.moves)], picked)
         if advice is None:
             return [NO_ADVICE]
         move = str(advice.move)

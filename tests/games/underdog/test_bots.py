@@ -80,7 +80,7 @@ def test_in_the_last_round_the_expert_follows_when_ahead_and_gambles_when_behind
     match = close_call("big")
     assert choice("expert", match, 1, round=3, scores=(100, 120)) == "guess big"
     assert choice("expert", match, 1, round=3, scores=(120, 100)) == "guess little"
-    assert "your best hope" in coach.advise(*asked(match, 1, round=3, scores=(120, 100))).reason
+    assert "best at these scores" in coach.advise(*asked(close_call("little"), 1, round=3, scores=(115, 100))).reason
 
 
 @pytest.mark.parametrize(("bonus", "points"), [("present", 75), ("overall", 65)])
@@ -103,6 +103,34 @@ def test_the_coach_names_a_blunder_with_the_difference():
         "guess little",
         "Guessing Little was better: about 69 points, not 10; 62% to win, not 2%",
     )
+
+
+def test_a_wrong_guess_at_99_to_1_counts_when_the_last_round_cannot_save_the_match():
+    match = dealt("KS QS 9H 2D AC", "KH QH JH 3S 4S", calls="secret")
+    play(match, "hide 9H")
+    grade = coach.grade(*asked(match, round=3, scores=(0, 200)), read_move("guess big"))
+    assert grade.lost == pytest.approx(2 * grade.stake) and grade.mistake.points == pytest.approx(59)
+    assert grade.mistake.habit.key == "odds"
+
+
+def test_a_guess_keeps_to_the_plan_or_says_what_changed_it():
+    for said in ("big", "little"):
+        match = dealt("AS 3H 5D 7C 9S", "KS QS 5H 4D 5C")
+        play(match, "hide AS")
+        hiding = coach.advise(*asked(match, 1))
+        play(match, hiding.move, f"guess {said}")
+        guessing = coach.advise(*asked(match, 1))
+        assert (f"plan on {guessing.move.dog.title()}" in hiding.reason) != ("after all" in guessing.reason)
+    assert "after all, given their guesses" in "".join(
+        coach.advise(*asked(close_call(said), 1)).reason for said in ("big", "little")
+    )
+
+
+def test_hiding_for_the_bonus_says_so():
+    match = dealt("KS 4S 5H 4H 3H", "KH QH JH 3S 6S", "KD QD JD 2S 7S")
+    assert coach.advise(*asked(match)).reason.startswith("Hide {4S}, not {5H}, and plan on Little: bonus chance ")
+    assert coach.judge(*asked(match), read_move("hide 5H")).habit.key == "bonus"
+    assert coach.compare(*asked(match), STANDARD.read("3H")).reason.startswith("{4S} beats {3H}: ")
 
 
 def test_cards_of_equal_worth_are_never_called_mistakes():

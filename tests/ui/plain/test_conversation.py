@@ -3,6 +3,7 @@
 import asyncio
 import io
 import queue
+import re
 
 import pytest
 
@@ -186,6 +187,14 @@ async def test_a_hint_names_a_move_that_can_be_played(game):
     assert "{" not in reason
     party.command(SetRules(hints=False))
     assert "Hints are off" in await piped(party, "hint\n")
+
+
+async def test_a_hint_with_a_card_compares_that_card():
+    party = Party.at(dealt_table("underten", ["Mia"], 1))
+    hand = party.seats[0].state.view.hand
+    said = await piped(party, f"draw deck\nhint {hand[0]}\nhint ZZ\nhint {hand[0]} {hand[0]}\n")
+    assert re.search(f"beats {hand[0].name}: |{hand[0].name} is about as good", said)
+    assert '"ZZ" is not a card' in said and "You do not have" in said
 
 
 async def test_leaving_says_that_the_match_is_saved_only_if_it_is(monkeypatch):

@@ -9,20 +9,26 @@ from math import exp, sqrt
 from cardtable.games.underten.options import HouseRules
 from cardtable.games.underten.scoring import PENALTY
 
+ROUND_WON = 20  # as a gain, where only winning the round counts
 
-def after_round(rules: HouseRules, scores: Sequence[int], totals: Sequence[int], declarer: int | None) -> float:
-    """Seat 0's chance, after a showdown of these totals between everyone still in."""
+
+def after_round(
+    rules: HouseRules, scores: Sequence[int], totals: Sequence[int], declarer: int | None
+) -> tuple[float, float]:
+    """Seat 0's chance after a showdown of these totals between everyone still in, and the points it gained on them."""
     least = min(totals)
     caught = declarer is not None and (totals[declarer] > least or totals.count(least) > 1)
     if rules.mode == "match":
-        after = [score + total for score, total in zip(scores, totals, strict=True)]
+        added = list(totals)
         if caught and declarer is not None:
-            after[declarer] += PENALTY
-        return _outlasting(rules.limit, after)
+            added[declarer] += PENALTY
+        after = [score + points for score, points in zip(scores, added, strict=True)]
+        return _outlasting(rules.limit, after), sum(added[1:]) / (len(added) - 1) - added[0]
     won = [total == least and not (caught and seat == declarer) for seat, total in enumerate(totals)]
+    gain = ROUND_WON * won[0] - totals[0] / 100  # so that a lost round is still played sensibly
     if rules.mode == "round":
-        return won[0] / sum(won)
-    return _getting_there_first(rules.wins, [score + win for score, win in zip(scores, won, strict=True)])
+        return won[0] / sum(won), gain
+    return _getting_there_first(rules.wins, [score + win for score, win in zip(scores, won, strict=True)]), gain
 
 
 def _outlasting(limit: int, scores: Sequence[int]) -> float:

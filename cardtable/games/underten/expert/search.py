@@ -2,11 +2,13 @@
 
 import random
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
+from statistics import fmean
 
 from cardtable.core.bots import CLEAR
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
+from cardtable.core.study import Lead
 from cardtable.games.underten.expert.deals import Deals
 from cardtable.games.underten.expert.hands import ONE, POINTS, SPREAD, packed, sets_in
 from cardtable.games.underten.expert.outlook import after_round
@@ -28,11 +30,21 @@ class Trial:
     def __init__(self, move: Move, thrown: int = 0) -> None:
         self.move = move
         self.thrown = thrown  # the set that goes this turn, where that can be settled in advance
-        self.chances: list[float] = []  # of winning the match
+        self.endings: list[tuple[float, float]] = []  # each one's worth and gain
+
+    @property
+    def worths(self) -> list[float]:
+        """The chance of winning the match, tipped a little by the gain."""
+        return [worth for worth, _ in self.endings]
+
+    @property
+    def gains(self) -> list[float]:
+        """On the others, in this round's points."""
+        return [gain for _, gain in self.endings]
 
     @property
     def chance(self) -> float:
-        return sum(self.chances) / len(self.chances)
+        return fmean(self.worths) - TIDINESS * fmean(self.gains)
 
 
 class Search:
@@ -45,7 +57,8 @@ class Search:
         self._pile = [ONE[card.rank] for card in view.pile]
         self._scores = [view.scores[seat] for seat in (view.seat, *rivals(view))]
         self._played = sum(event.kind == "throw" for event in view.events) + 1  # turns, counting this one
-        self._endings: dict[tuple[int | None, ...], float] = {}
+        self._endings: dict[tuple[int | None, ...], tuple[float, float]] = {}
+        self._kept: list[tuple[list[int], list[int]]] = []
 
     def best(self, moves: Sequence[Move]) -> Trial:
         """Race the moves, dropping each as soon as it is clearly behind."""
@@ -75,18 +88,34 @@ class Search:
         for _ in range(deals):
             hands, deck = self._deals.another()
             for trial in trials:
-                trial.chances.append(self._play(trial, [self._hand, *hands], deque(deck)))
+                trial.endings.append(self._play(trial, [self._hand, *hands], deque(deck), self._random))
+
+    def measure(self, move: Move, deals: int) -> Trial:
+        """The move's best trial, on deals that no race has used and that are the same for every move."""
+        trials = self.trials(move)
+        for trial in trials:
+            uniform = random.Random(0).random
+            trial.endings = [
+                self._play(trial, [self._hand, *hands], deque(deck), uniform) for hands, deck in self._first(deals)
+            ]
+        return max(trials, key=lambda trial: sum(trial.worths))
 
     def chance_of_lowest(self, deals: int) -> float:
         """That a declare would win the round."""
         mine = self._hand >> POINTS
-        return sum([min(self._deals.another()[0]) >> POINTS > mine for _ in range(deals)]) / deals
+        return sum([min(hands) >> POINTS > mine for hands, _ in self._first(deals)]) / deals
 
-    def _play(self, trial: Trial, hands: list[int], deck: deque[int]) -> float:
+    def _first(self, deals: int) -> list[tuple[list[int], list[int]]]:
+        self._kept += [self._deals.another() for _ in range(deals - len(self._kept))]
+        return self._kept[:deals]
+
+    def _play(
+        self, trial: Trial, hands: list[int], deck: deque[int], uniform: Callable[[], float]
+    ) -> tuple[float, float]:
         pile = self._pile.copy()
         if not isinstance(trial.move, Throw):
             if trial.move == DECLARE:
-                return self._worth(hands, 0)
+                return self._ending(hands, 0)
             if trial.move == DRAW_DECK:
                 hands[0] += deck.pop()
             else:
@@ -95,31 +124,30 @@ class Search:
         thrown = trial.thrown or usual_throw(hands[0])
         hands[0] -= thrown
         pile += SPREAD[thrown]
-        return self._worth(hands, play_out(hands, deck, pile, self._played, self._random))
+        return self._ending(hands, play_out(hands, deck, pile, self._played, uniform))
 
-    def _worth(self, hands: Sequence[int], declarer: int | None) -> float:
+    def _ending(self, hands: Sequence[int], declarer: int | None) -> tuple[float, float]:
         totals = [hand >> POINTS for hand in hands]
         ending = (declarer, *totals)
         if ending not in self._endings:
-            self._endings[ending] = after_round(self._rules, self._scores, totals, declarer) - TIDINESS * totals[0]
+            chance, gain = after_round(self._rules, self._scores, totals, declarer)
+            self._endings[ending] = chance + TIDINESS * gain, gain
         return self._endings[ending]
 
 
-def lead(ahead: Trial, behind: Trial, *, group: int = 1) -> tuple[float, float]:
-    """The mean difference on the same deals, and its standard error.
-
-    Neighbouring deals are alike, so for an honest error take them in groups.
-    """
-    gaps = [one - other for one, other in zip(ahead.chances, behind.chances, strict=True)]
+def lead(ahead: Sequence[float], behind: Sequence[float], group: int = 1) -> Lead:
+    """Neighbouring deals are alike, so for an honest error take them in groups."""
+    gaps = [one - other for one, other in zip(ahead, behind, strict=True)]
     if group > 1:
         gaps = [sum(gaps[first : first + group]) / group for first in range(0, len(gaps), group)]
     mean = sum(gaps) / len(gaps)
-    return mean, sqrt(max(sum([gap * gap for gap in gaps]) / len(gaps) - mean * mean, 0) / (len(gaps) - 1))
+    return Lead(mean, sqrt(max(sum([gap * gap for gap in gaps]) / len(gaps) - mean * mean, 0) / (len(gaps) - 1)))
 
 
 def _close_to_best(trials: Sequence[Trial], errors: float) -> list[Trial]:
-    leader = max(trials, key=lambda trial: trial.chance)
-    leads = [lead(leader, trial) for trial in trials]
+    worths = [trial.worths for trial in trials]
+    leader = max(worths, key=sum)
+    leads = [lead(leader, each) for each in worths]
     return [trial for trial, (mean, error) in zip(trials, leads, strict=True) if mean <= errors * error]
 
 

@@ -18,7 +18,7 @@ def test_the_outlook_agrees_with_the_rules(mode):
         end = scoring.showdown(totals, declarer)
         after = scoring.score_round(rules, scores, totals, end).totals
         winners = scoring.match_winners(rules, after, seats, end)
-        outlook = after_round(rules, scores, list(totals.values()), declarer)
+        outlook, _ = after_round(rules, scores, list(totals.values()), declarer)
         if winners:
             endings += 1
             assert outlook == (0 in winners) / len(winners)
@@ -29,5 +29,5 @@ def test_the_outlook_agrees_with_the_rules(mode):
 
 def test_a_lead_counts_for_more_near_the_limit():
     rules = HouseRules("match", limit=50, wins=5)
-    early, late = (after_round(rules, [score, score], [2, 9], 0) for score in (0, 38))
+    early, late = (after_round(rules, [score, score], [2, 9], 0)[0] for score in (0, 38))
     assert 0.5 < early < late < 1
