@@ -79,7 +79,7 @@ def test_the_defaults():
     assert {key: {option.name: option.default for option in game.options} for key, game in GAMES.items()} == {
         "underten": {"mode": "match", "limit": 50, "wins": 5},
         "underdog": {"rounds": 3, "calls": "aloud", "bonus": "present"},
-        "phase10": {"runs": "one-colour", "phases": "all", "advance": "made", "skips": "choose"},
+        "phase10": {"runs": "one-colour", "phases": "all", "advance": "made", "order": "fixed", "skips": "choose"},
     }
 
 

@@ -111,6 +111,10 @@ class Match(ABC, Generic[V]):
             raise ValueError(self._no_such_seat(seat))
         return self._view(seat)
 
+    def as_recorded(self, move: Move) -> Move:
+        """A legal move as it goes on record, which leaves out whatever this table's rules make needless."""
+        return move
+
     def stop(self) -> None:
         """Finish now. The round in play is not scored, and whoever leads the standings wins."""
         if self.to_act:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cardtable.core.text import listed, quoted, squash
 
@@ -19,8 +19,11 @@ class Choice:
     values: Mapping[str, str]  # each value, and what it means in plain words
     only_when: tuple[str, str] | None = None  # the option and value under which this one matters
     other: str = ""  # what else may be typed...
-    read_other: Callable[[str], str | None] | None = None  # ...and its normal form, or None if it is bad
+    read_other: Callable[[str], str] | None = None  # ...its normal form, or a ValueError with the cause...
+    other_words: Callable[[str], str] = str  # ...and that in a few words
     example: str = ""  # of what else may be typed
+    suggested: Mapping[str, str] = field(default_factory=dict)  # other values that setup offers, with their words
+    check: Callable[[Options], None] | None = None  # raises ValueError if it cannot go with the other options
 
     @property
     def default(self) -> str:
@@ -31,16 +34,20 @@ class Choice:
         return listed([*self.values, self.other] if self.other else [*self.values], "or")
 
     def read(self, given: object) -> str:
+        cause = ""
         if isinstance(given, str | int):
             for value in self.values:
                 if squash(value) == squash(str(given)):
                     return value
-            if self.read_other and (other := self.read_other(str(given))):
-                return other
-        raise ValueError(f"{self.name} cannot be {quoted(given)}. It is {self.allowed}.")
+            if self.read_other:
+                try:
+                    return self.read_other(str(given))
+                except ValueError as error:
+                    cause = f" {error}"
+        raise ValueError(f"{self.name} cannot be {quoted(given)}. It is {self.allowed}.{cause}")
 
     def words(self, value: Value) -> str:
-        return self.values.get(str(value), str(value))
+        return {**self.values, **self.suggested}.get(str(value)) or self.other_words(str(value))
 
 
 @dataclass(frozen=True)
@@ -86,6 +93,9 @@ def read_options(declared: Sequence[Option], given: Mapping[str, object] | None)
         if option is None:
             raise ValueError(f"There is no option {quoted(name)}. The options are {names}.")
         values[option.name] = option.read(value)
+    for option in declared:
+        if isinstance(option, Choice) and option.check:
+            option.check(values)
     return values
 
 

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from cardtable.core.cards import Card
+from cardtable.core.ladder import Ladder
 
 Spot = str | tuple[str | int, ...]
 """Names something that can be tapped: `"deck"`, `("card", place)`, `("seat", number)`, or one of a game's own."""
@@ -66,7 +67,7 @@ class Slot(Struct, frozen=True, omit_defaults=True, gc=False):
     cursor: bool = False
     marked: bool = False  # one of several that go together
     new: bool = False
-    fits: bool = False  # the table has a place for it
+    fits: bool = False  # it is of use: the table has a place for it or, on a pile, the hand has
 
 
 class Zone(Struct, frozen=True, omit_defaults=True):
@@ -105,6 +106,7 @@ class Place(Struct, frozen=True, omit_defaults=True):
     status: str = ""
     absence: str = ""  # why its owner is not playing it
     finish: str = ""  # what the score does not say about a final place
+    ladder: Ladder | None = None  # in a game that is not won on the score alone
     groups: tuple[Zone, ...] = ()  # face up in front of the player
     open_hand: tuple[Card, ...] | None = None  # in a replay
 
@@ -143,6 +145,7 @@ class Scene(Struct, frozen=True, omit_defaults=True, kw_only=True):
     piles: tuple[Zone, ...] = ()
     tray: tuple[Zone, ...] = ()  # groups being put together, in place of the piles
     hand: Zone = Zone("hand")
+    goal: Text = ()  # what the hand is being made into, which the note goes on from
     note: Text = ()  # the arithmetic about the hand
     prompt: Text = ()
     banner: tuple[Text, ...] = ()  # over a covered hand: who is next, and what they do

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from cardtable.core.cards import Card
+from cardtable.core.ladder import Ladder
 from cardtable.core.standings import Standing
 
 
@@ -100,6 +101,10 @@ class View(Struct, frozen=True, kw_only=True):
     def is_out(self, score: int) -> bool:
         """Whether such a score ends a player's match."""
         return False
+
+    def ladder(self, seat: int) -> Ladder | None:
+        """How far a seat has got, if that counts for more than its score."""
+        return None
 
     def name(self, seat: int | None) -> str:
         """`You`, or that player's name."""

@@ -27,7 +27,7 @@ _SIMPLE: dict[str, type[Incoming]] = {
     "ping": Ping,
     "closed": Closed,
 }
-_LONGEST_TEXT = 300
+_LONGEST_TEXT = 600  # twenty written phases fit
 _LARGEST = 10**9
 
 

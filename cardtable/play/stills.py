@@ -40,7 +40,7 @@ def winner(controls: Controls[Any]) -> Scene:
 
 def _bare(controls: Controls[Any]) -> Scene:
     """The next round may be dealt already, and its hand is not for whoever reads the result."""
-    return replace(controls.scene(), hand=Zone("hand"), note=(), actions=())
+    return replace(controls.scene(), hand=Zone("hand"), goal=(), note=(), actions=())
 
 
 class Stills:

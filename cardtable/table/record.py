@@ -138,7 +138,7 @@ class Record:
         match = self.match
         rounds, before = len(match.sheet), match.last_event
         match.play(seat, move)
-        move = self.game.read_move(move) if isinstance(move, str) else move
+        move = match.as_recorded(self.game.read_move(move) if isinstance(move, str) else move)
         scores = match.scores if len(match.sheet) > rounds else ()
         if bot or (scores and self.by_bot):
             self._note_bot_events(seat, before if bot else None)

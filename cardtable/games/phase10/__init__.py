@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardtable.core.bots import Bot, Coach
 from cardtable.core.game import Game
+from cardtable.core.ladder import Ladder
 from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
@@ -35,9 +36,16 @@ class Phase10(Game[Phase10View]):
     view_type = Phase10View
     words: Words[Phase10View] = wording
     round_word = "hand"
+    additions = ("house-phases",)
 
     def start(self, players: tuple[str, ...], options: Options, shuffle: Shuffle) -> Phase10Match:
         return Phase10Match(players, HouseRules.of(options), shuffle)
+
+    def additions_in(self, options: Options) -> tuple[str, ...]:
+        return self.additions if HouseRules.of(options).house_phases else ()
+
+    def ladder(self, options: Options, made: tuple[int, ...]) -> Ladder | None:
+        return HouseRules.of(options).ladder(made)
 
     def check_view(self, view: Phase10View, moves: Sequence[Move], options: Options) -> None:
         from cardtable.games.phase10.checks import check_view

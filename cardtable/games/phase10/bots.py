@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from cardtable.core.bots import Bot
 from cardtable.core.cards import Card
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
+from cardtable.games.phase10.aiming import hardness, nearest
 from cardtable.games.phase10.cards import WILD
 from cardtable.games.phase10.expert.weighing import Weighing
 from cardtable.games.phase10.finder import closest, lacking
-from cardtable.games.phase10.groups import PHASES
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
+from cardtable.games.phase10.phases import Phase
 from cardtable.games.phase10.view import Phase10View
 
 
@@ -28,7 +29,7 @@ class Easy(Bot[Phase10View]):
             return DRAW_DISCARD if noticed and _wanted(view, view.pile[-1]) else DRAW_DECK
         if plays := [move for move in moves if isinstance(move, (Lay, Hit))]:
             return chance.choice(plays)
-        spare = _spare(view)
+        spare = _spare(view, _phase(view))
         return chance.choice([move for move in moves if not isinstance(move, Discard) or move.card in spare] or moves)
 
 
@@ -38,15 +39,16 @@ class Normal(Bot[Phase10View]):
     def _choose(self, view: Phase10View, moves: Sequence[Move], chance: random.Random) -> Move:
         if not view.has_drawn:
             return DRAW_DISCARD if _wanted(view, view.pile[-1]) else DRAW_DECK
-        if isinstance(moves[0], Lay):
-            return moves[0]
+        if lays := [move for move in moves if isinstance(move, Lay)]:
+            return lays[0] if len(lays) == 1 else max(lays, key=lambda lay: hardness(view.rules.phase(lay.phase)))
         if hits := [move for move in moves if isinstance(move, Hit)]:
             return max(hits, key=lambda hit: (hit.card is not WILD, _opens_a_place(view, hit)))
         if skips := [move for move in moves if isinstance(move, Skip)]:
             return min(skips, key=lambda skip: (view.places[skip.target], view.counts[skip.target]))
-        spare = _spare(view)
+        phase = _phase(view)
+        spare = _spare(view, phase)
         chance.shuffle(spare)
-        return Discard(min(spare, key=lambda card: (_promise(view, card), -card.points)))
+        return Discard(min(spare, key=lambda card: (_promise(view, phase, card), -card.points)))
 
 
 class Expert(Bot[Phase10View]):
@@ -56,10 +58,10 @@ class Expert(Bot[Phase10View]):
         return Weighing(view).best(moves)
 
 
-def _phase(view: Phase10View) -> int | None:
-    """The phase still to lay, or None once it is down."""
+def _phase(view: Phase10View) -> Phase | None:
+    """The phase to go for, or None once one is down."""
     assert view.seat is not None
-    return None if view.groups[view.seat] else view.phases[view.seat]
+    return None if view.groups[view.seat] else nearest(view.hand, view.aims(view.seat))[0]
 
 
 def _fits_the_table(view: Phase10View, card: Card) -> bool:
@@ -67,39 +69,38 @@ def _fits_the_table(view: Phase10View, card: Card) -> bool:
 
 
 def _wanted(view: Phase10View, card: Card) -> bool:
-    phase, one_colour = _phase(view), view.rules.one_colour
-    if phase is None:
+    assert view.seat is not None
+    if view.groups[view.seat]:
         return _fits_the_table(view, card)
-    return card is WILD or lacking((*view.hand, card), phase, one_colour) < lacking(view.hand, phase, one_colour)
+    hand, phases = view.hand, nearest(view.hand, view.aims(view.seat))
+    return card is WILD or any(lacking((*hand, card), phase) < lacking(hand, phase) for phase in phases)
 
 
-def _spare(view: Phase10View) -> list[Card]:
+def _spare(view: Phase10View, phase: Phase | None) -> list[Card]:
     """The cards that can be discarded without setting the phase back."""
     spare = list(view.hand)
-    if phase := _phase(view):
-        for part in closest(view.hand, phase, view.rules.one_colour):
-            for card in filter(None, part.slots):
-                spare.remove(card)
+    for part in closest(view.hand, phase) if phase else ():
+        for card in filter(None, part.slots):
+            spare.remove(card)
     return [card for card in spare if card.rank] or [card for card in view.hand if card.rank or card is WILD]
 
 
-def _promise(view: Phase10View, card: Card) -> float:
+def _promise(view: Phase10View, phase: Phase | None, card: Card) -> float:
     """How much a spare card may yet be worth: for a second plan, or for hitting."""
-    phase = _phase(view)
     if phase is None:
         return 0
     others = [other for other in view.hand if other.rank]
     if card in others:
         others.remove(card)
     promise = 1.5 * _fits_the_table(view, card)
-    kinds = {need.kind for need in PHASES[phase]}
+    kinds = {need.kind: need.size for need in phase.needs}
     if "set" in kinds:
         promise += sum([other.rank == card.rank for other in others])
     if "colour" in kinds:
         promise += sum([other.suit == card.suit for other in others])
     if "run" in kinds:
         line = {other.rank for other in others if other.suit == card.suit or not view.rules.one_colour}
-        reach = PHASES[phase][-1].size // 2
+        reach = kinds["run"] // 2
         if card.rank not in line:
             promise += sum([abs(rank - card.rank) <= reach for rank in line]) / 2
     return promise

@@ -46,7 +46,7 @@ def _order(weighing: Weighing, move: Move) -> str:
     view = weighing.view
     match move:
         case Lay():
-            return f"Lay phase {weighing.phase}"
+            return f"Lay phase {weighing.phase_of(move).number}"
         case Hit(card, owner, index, end):
             kind = view.groups[owner][index].kind.replace("colour", "group")
             return f"Hit {shown([card])} {end + ' ' if end else ''}on {whose(view, owner)} {kind}"
@@ -80,7 +80,7 @@ def _why_draw(weighing: Weighing) -> str:
     elif short := _short(weighing, hand):
         outs, would = frozenset([card for card in unseen if _short(weighing, (*hand, card)) < short]), "would help you"
     else:
-        return f"you already have all of phase {weighing.phase}"
+        return f"you already have all of phase {weighing.phase.number}"
     return f"{sum([unseen[card] for card in outs])} of the {sum(unseen.values())} unseen cards {would}"
 
 
@@ -93,7 +93,7 @@ def _why_take(weighing: Weighing) -> str:
         return f"it gets you out {saves} sooner"
     short = _short(weighing, (*view.hand, top))
     if not short:
-        return f"it completes phase {weighing.phase}"
+        return f"it completes phase {weighing.phase.number}"
     if short < _short(weighing, view.hand):
         return f"it leaves your phase {plural(short, 'card')} short"
     if top in fitting(view.groups):
@@ -139,7 +139,7 @@ def _why_skip(weighing: Weighing, target: int) -> str:
     if view.groups[target]:
         return f"they have only {plural(view.counts[target], 'card')} left"
     if len(weighing.rivals) > 1 and view.places[target] == 1 and view.places.count(1) == 1:
-        return f"they lead, on phase {view.phases[target]}"
+        return "they lead" if view.rules.any_order else f"they lead, on phase {view.phases[target]}"
     return f"they lose a turn, and you shed {SKIP.points} points"
 
 
@@ -178,7 +178,7 @@ def _goes_out(weighing: Weighing, move: Move) -> bool:
 
 
 def _short(weighing: Weighing, hand: Sequence[Card]) -> int:
-    return lacking(hand, weighing.phase, weighing.one_colour)
+    return lacking(hand, weighing.phase)
 
 
 def _wanted(weighing: Weighing, card: Card) -> str:

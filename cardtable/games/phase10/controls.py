@@ -1,7 +1,6 @@
 """How Phase 10 is played by keys or by touch."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -9,20 +8,23 @@ from cardtable.core.cards import Card
 from cardtable.core.controls.drawing import DrawingControls
 from cardtable.core.controls.steps import Choose, Confirm, Offer, Way
 from cardtable.core.match import seats_from
-from cardtable.core.moves import Move
+from cardtable.core.moves import DRAW_DISCARD, Move
 from cardtable.core.phrases import key_for, shown
-from cardtable.core.scene import Glow, Place, Reference, Scene, Slot, Span, Spot, Text, Tone, Trip
+from cardtable.core.scene import Glow, Place, Reference, Scene, Slot, Span, Spot, Text, Tone, Trip, Zone
+from cardtable.core.text import listed
 from cardtable.core.view import Event
 from cardtable.games.phase10 import scene as showing
 from cardtable.games.phase10 import words
+from cardtable.games.phase10.aiming import nearest
 from cardtable.games.phase10.cards import SKIP, WILD
-from cardtable.games.phase10.expert.going_out import Position, endings
-from cardtable.games.phase10.finder import closest
+from cardtable.games.phase10.expert.going_out import Position, endings, fitting
+from cardtable.games.phase10.expert.weighing import Weighing
+from cardtable.games.phase10.finder import closest, lacking
 from cardtable.games.phase10.laying import Laying
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
+from cardtable.games.phase10.phases import Phase
 from cardtable.games.phase10.view import Phase10View
 
-_closest = lru_cache(4)(closest)
 _ENTER, _LAY_KEY = key_for("play"), key_for("lay")
 
 
@@ -38,13 +40,16 @@ class Phase10Controls(DrawingControls[Phase10View]):
 
     def scene(self) -> Scene:
         scene, view = super().scene(), self.view
+        goal, note = self._note(scene.places)
+        deck, pile = self._piles(view.deck)
         return replace(
             scene,
             aside=f"runs in {words.run_colours(view.rules)}",
-            piles=self._piles(view.deck),
+            piles=(deck, self._marked(pile)),
             tray=self.step.zones() if isinstance(self.step, Laying) else (),
             hand=replace(scene.hand, slots=tuple(map(self._slot, range(len(view.hand)), scene.hand.slots))),
-            note=self._note(scene.places),
+            goal=goal,
+            note=note,
         )
 
     def reference(self) -> Reference:
@@ -79,15 +84,34 @@ class Phase10Controls(DrawingControls[Phase10View]):
             return self.step.in_hand(place, slot)
         return replace(slot, fits=True) if self._hits(self.hand.cards[place]) else slot
 
-    def _note(self, places: Sequence[Place]) -> Text:
+    def _marked(self, pile: Zone) -> Zone:
+        """The discard pile, which says so if its card is one to take."""
+        view, seat = self.view, self.view.seat
+        if seat is None or DRAW_DISCARD not in self.moves:
+            return pile
+        top, hand = view.pile[-1], view.hand
+        if view.groups[seat]:
+            label = "fits" * (top in fitting(view.groups))
+        else:
+            phases = nearest(hand, view.aims(seat))
+            label = "helps" * any(lacking((*hand, top), phase) < lacking(hand, phase) for phase in phases)
+        return replace(pile, label=f"✓ {label}", tone=Tone.GOOD, slots=(Slot(top, fits=True),)) if label else pile
+
+    def _note(self, places: Sequence[Place]) -> tuple[Text, Text]:
+        """The scene's goal and note."""
         view = self.view
         if view.seat is None or not view.hand:
-            return ()
+            return (), ()
         for group in (group for place in places for group in place.groups if group.glow is Glow.CURSOR):
-            return self.text(shown(group.cards))  # in full, since its row may have shrunk it
+            return (), self.text(shown(group.cards))  # in full, since its row may have shrunk it
         if view.groups[view.seat]:
-            return (Span("Your phase is down. Hit cards on any group.", Tone.GOOD),)
-        return showing.progress(_closest(view.hand, view.phases[view.seat], view.rules.one_colour))
+            return (), (Span("Your phase is down. Hit cards on any group.", Tone.GOOD),)
+        phases = view.aims(view.seat)
+        phase = self.step.phase if isinstance(self.step, Laying) else nearest(view.hand, phases)[0]
+        if len(phases) == 1:
+            return showing.progress(view.hand, phase, "Your phase")
+        which = "Nearest is phase" if phase in nearest(view.hand, phases) else "Phase"
+        return showing.progress(view.hand, phase, f"{which} {phase.number}")
 
     def _prompt(self) -> str:
         if self._drawing:
@@ -100,7 +124,7 @@ class Phase10Controls(DrawingControls[Phase10View]):
             return f"{shown([card])} fits a marked group. {how} to hit it."
         if self._lay:
             discard = f" {_ENTER} discards {shown([card])}." if card else ""
-            return "You can lay your phase! " + self._either(f"Press {_LAY_KEY}.{discard}", "Tap Lay.")
+            return f"You can lay {self._ready()}! " + self._either(f"Press {_LAY_KEY}.{discard}", "Tap Lay.")
         if card:
             return f"{self._either(_ENTER, 'A tap on the pile')} discards {shown([card])} and ends your turn."
         if any(isinstance(move, Hit) for move in self.moves):
@@ -152,6 +176,10 @@ class Phase10Controls(DrawingControls[Phase10View]):
     def _lay(self) -> Lay | None:
         return next((move for move in self.moves if isinstance(move, Lay)), None)
 
+    def _ready(self) -> str:
+        numbers = [str(move.phase) for move in self.moves if isinstance(move, Lay) and move.phase]
+        return "a phase" if len(numbers) > 3 else f"phase {listed(numbers, 'or')}" if numbers else "your phase"
+
     def _hits(self, card: Card) -> list[Hit]:
         return [move for move in self.moves if isinstance(move, Hit) and move.card is card]
 
@@ -182,7 +210,9 @@ class Phase10Controls(DrawingControls[Phase10View]):
         """Ask once about an obvious blunder."""
         question = ""
         if isinstance(move, Discard | Skip) and self._lay:
-            question = f"Your phase is ready to lay{self._either(f' ({_LAY_KEY})', '')}. Go on without it?"
+            question = (
+                f"{self._ready().capitalize()} is ready to lay{self._either(f' ({_LAY_KEY})', '')}. Go on without it?"
+            )
         elif move == Discard(WILD) and len(self.view.hand) > 1:
             question = "Discard a Wild? The next player can take it."
         elif isinstance(move, Discard | Skip) and len(self.view.hand) > 1 and (missed := self._missed_hit()):
@@ -193,19 +223,26 @@ class Phase10Controls(DrawingControls[Phase10View]):
         return None
 
     def _missed_hit(self) -> str:
-        fitting = [card for card in dict.fromkeys(self.hand.cards) if self._hits(card)]
-        if not fitting:
+        spare = [card for card in dict.fromkeys(self.hand.cards) if self._hits(card)]
+        if not spare:
             return ""
         out = any(len(end.hand) <= 1 for end in endings(Position(self.view.hand, self.view.groups)))
-        return f"You could {'go out, by hitting' if out else 'hit'} {shown(fitting[:3])}."
+        return f"You could {'go out, by hitting' if out else 'hit'} {shown(spare[:3])}."
 
     def _start_laying(self, lay: Lay | None = None) -> Move | None:
         view, seat = self.view, self.view.seat or 0
         if self._drawing or view.groups[seat]:
             return Lay((view.hand,))  # the rules say why not
-        lay = lay or self._lay
-        parts = _closest(view.hand, view.phases[seat], view.rules.one_colour)
-        start = lay.groups if lay else [[card for card in part.slots if card] for part in parts]
+        weighing = Weighing(view)  # the coach's own lay is suggested, so that the review finds no fault with it
+        lay = lay or weighing.best_lay
+        phases = sorted(view.aims(seat), key=lambda phase: lacking(view.hand, phase))
+        first = weighing.phase_of(lay) if lay else nearest(view.hand, phases)[0]
+
+        def suggest(phase: Phase) -> Sequence[Sequence[Card]]:
+            way = lay if phase == first else weighing.best_way(phase)
+            return way.groups if way else [list(filter(None, part.slots)) for part in closest(view.hand, phase)]
+
         self.release()
-        self.step = Laying(self.hand, view.phases[seat], view.rules.one_colour, start)
+        phases = [first, *[phase for phase in phases if phase != first]]
+        self.step = Laying(self.hand, phases, suggest, named=view.rules.any_order)
         return None

@@ -1,14 +1,15 @@
-"""Finds the cards in a hand that come closest to a phase."""
+"""Finds the cards in a hand that come closest to a phase. It is exact for every phase that can be written."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import combinations, product
 
 from msgspec import Struct
 
 from cardtable.core.cards import Card, by_order
-from cardtable.games.phase10.cards import COLOURS, HIGHEST, WILD
-from cardtable.games.phase10.groups import PHASES, Need
+from cardtable.games.phase10.cards import COLOURS, HIGHEST, NUMBERED, WILD
 from cardtable.games.phase10.moves import Lay
+from cardtable.games.phase10.phases import Need, Phase
 
 
 class Part(Struct, frozen=True):
@@ -24,70 +25,151 @@ class Part(Struct, frozen=True):
         return self.slots.count(None)
 
 
-def find_lay(hand: Sequence[Card], phase: int, one_colour: bool) -> Lay | None:
-    """A way to lay the phase with the fewest Wilds, or None if there is none."""
-    if not _worth_a_look(hand, PHASES[phase], one_colour):
+def find_lay(hand: Sequence[Card], phase: Phase) -> Lay | None:
+    """A way to lay the phase with the fewest Wilds, or None if there is none. It does not name its phase."""
+    if not _worth_a_look(hand, phase) or lacking(hand, phase):
         return None
-    parts = closest(hand, phase, one_colour)
-    if any(part.lacking for part in parts):
-        return None
-    return Lay(tuple(tuple(card for card in part.slots if card) for part in parts))
+    return Lay(tuple([tuple([card for card in part.slots if card]) for part in closest(hand, phase)]))
 
 
-def lacking(hand: Sequence[Card], phase: int, one_colour: bool) -> int:
+def lacking(hand: Sequence[Card], phase: Phase) -> int:
     """How many more cards the phase needs, at the least."""
-    return sum([part.lacking for part in closest(hand, phase, one_colour)])
+    cards = _numbered(hand)
+    unfilled = sum([need.size for need in phase.needs]) - sum(map(int.bit_count, _shares(cards, phase)))
+    return max(unfilled - hand.count(WILD), len(phase.needs) - len(cards), 0)  # Wilds alone are no group
 
 
-def closest(hand: Sequence[Card], phase: int, one_colour: bool) -> tuple[Part, ...]:
+def closest(hand: Sequence[Card], phase: Phase) -> tuple[Part, ...]:
     """The phase's groups, filled as far as this hand can fill them."""
-    needs = PHASES[phase]
-    numbered = sorted([card for card in hand if card.rank], key=by_order, reverse=True)
-    # A run chooses first: a set can use any card of its number that the run leaves.
-    run_last = needs[-1].kind == "run"
-    lead, *second = reversed(needs) if run_last else needs
-    ways = [_with_set(part, second[0], numbered) if second else [part] for part in _tries(lead, numbered, one_colour)]
-    best = min(ways, key=lambda parts: sum([part.lacking for part in parts]))
-    return _with_wilds(best[::-1] if run_last else best, hand.count(WILD))
+    cards = _numbered(hand)
+    groups = [[card for at, card in enumerate(cards) if share >> at & 1] for share in _shares(cards, phase)]
+    for group in groups:
+        if not group and len(longest := max(groups, key=len)) > 1:
+            group.append(longest.pop())
+    parts = [_part(need, group, phase.one_colour) for need, group in zip(phase.needs, groups, strict=True)]
+    return _with_wilds(parts, hand.count(WILD))
 
 
-def _tries(need: Need, numbered: list[Card], one_colour: bool) -> Iterator[Part]:
-    """Each group worth aiming at. High numbers come first, so that a tie sheds the most points."""
-    if not numbered:
-        yield Part(need, (None,) * need.size, 0, "")
-    elif need.kind == "set":
-        for number in dict.fromkeys([card.rank for card in numbered]):
-            yield _filled(need, [card for card in numbered if card.rank == number], number, "")
-    elif need.kind == "colour":
-        for colour in COLOURS:
-            yield _filled(need, [card for card in numbered if card.suit == colour], 0, colour)
-    else:
-        for colour in COLOURS if one_colour else ("",):
-            held = {card.rank: card for card in numbered if colour in ("", card.suit)}
-            line = [held.get(number) for number in range(HIGHEST + 1)]
-            for low in range(HIGHEST - need.size + 1, 0, -1):
-                if any(slots := line[low : low + need.size]):
-                    yield Part(need, tuple(slots), low, colour)
+def helping(hand: Sequence[Card], phase: Phase) -> frozenset[Card]:
+    """Every card, the Wild too, that would leave the phase a card nearer."""
+    kinds = {need.kind for need in phase.needs}
+    by_number, by_colour = kinds != {"colour"}, "colour" in kinds or ("run" in kinds and phase.one_colour)
+    alike: dict[tuple[int, str], list[Card]] = {(0, ""): [WILD]}
+    for card in NUMBERED.values():
+        alike.setdefault((card.rank * by_number, card.suit * by_colour), []).append(card)
+    short = lacking(hand, phase)
+    return frozenset().union(*[cards for cards in alike.values() if lacking((*hand, cards[0]), phase) < short])
 
 
-def _filled(need: Need, cards: list[Card], number: int, colour: str) -> Part:
-    used = cards[: need.size][::-1]
-    return Part(need, (*used, *[None] * (need.size - len(used))), number, colour)
+def _numbered(hand: Sequence[Card]) -> tuple[Card, ...]:
+    return tuple(sorted([card for card in hand if card.rank], key=by_order))
 
 
-def _with_set(lead: Part, need: Need, numbered: list[Card]) -> list[Part]:
-    """`lead`, and the best set among the cards that it leaves."""
-    left = numbered.copy()
-    used = [card for card in lead.slots if card]
-    for card in used:
-        left.remove(card)
-    if not left and len(used) > 1:
-        # Wilds alone are no group, so the set borrows a numbered card.
-        left, at = [used[-1]], lead.slots.index(used[-1])
-        lead = Part(lead.need, (*lead.slots[:at], None, *lead.slots[at + 1 :]), lead.number, lead.colour)
-    numbers = [card.rank for card in left]
-    number = max(numbers, key=numbers.count, default=0)
-    return [lead, _filled(need, [card for card in left if card.rank == number], number, "")]
+@lru_cache(512)  # a bot asks about one hand several times in a turn
+def _shares(cards: tuple[Card, ...], phase: Phase) -> tuple[int, ...]:
+    """Each group's share of the cards, as bits, such that most are used. Wilds fit anywhere, so they play no part."""
+    order = _choosing_order(phase)
+    found = _Search(cards, [phase.needs[index] for index in order], phase.one_colour).best(0, (1 << len(cards)) - 1, -1)
+    return tuple([found[order.index(index)] for index in range(len(order))])
+
+
+@lru_cache(64)
+def _choosing_order(phase: Phase) -> list[int]:
+    """Runs, which may want one very card, choose before sets, which want a number. Colours take what is left."""
+    return sorted(range(len(phase.needs)), key=lambda at: ("run", "set", "colour").index(phase.needs[at].kind))
+
+
+class _Search:
+    """Branch and bound over the groups in turn. Bit n stands for the nth card, counted from the lowest.
+
+    A group only ever takes all that it can of one number, stretch or colour: a card that it left could add no more
+    than one elsewhere.
+    """
+
+    def __init__(self, cards: tuple[Card, ...], needs: list[Need], one_colour: bool) -> None:
+        self._cards, self._needs, self._one_colour = cards, needs, one_colour
+        self._colours_matter = needs[-1].kind == "colour"
+        self._numbers: dict[int, int] = {}  # high first, so that a tie sheds the most points
+        self._colours: dict[str, int] = {}
+        for at in range(len(cards) - 1, -1, -1):
+            card = cards[at]
+            self._numbers[card.rank] = self._numbers.get(card.rank, 0) | 1 << at
+            self._colours[card.suit] = self._colours.get(card.suit, 0) | 1 << at
+        self._known: dict[tuple[Need, int], list[int]] = {}
+        self._tried: set[tuple[int, int]] = set()
+
+    def best(self, group: int, free: int, to_beat: int) -> tuple[int, ...]:
+        """The best shares of `free` for this group and those after it, or nothing if none uses over `to_beat` cards."""
+        choices, later = self._choices(self._needs[group], free), self._needs[group + 1 :]
+        if not later:
+            return (choices[0],) if choices[0].bit_count() > to_beat else ()
+        if (group, free) in self._tried:
+            return ()
+        self._tried.add((group, free))
+        at_most = sum([self._choices(need, free)[0].bit_count() for need in later])
+        found: tuple[int, ...] = ()
+        for share in choices:
+            if min(share.bit_count() + at_most, free.bit_count()) <= to_beat:
+                break
+            if rest := self.best(group + 1, free ^ share, to_beat - share.bit_count()):
+                found = (share, *rest)
+                to_beat = sum(found).bit_count()
+        return found
+
+    def _choices(self, need: Need, free: int) -> list[int]:
+        """The shares that one group could take, largest first."""
+        if (need, free) not in self._known:
+            if need.kind == "run":
+                shares = self._runs(need.size, free)
+            elif need.kind == "set":
+                shares = [share for bits in self._numbers.values() for share in self._some(bits & free, need.size)]
+            else:
+                shares = [_highest(bits & free, need.size) for bits in self._colours.values()]
+            self._known[need, free] = sorted(filter(None, shares), key=int.bit_count, reverse=True) or [0]
+        return self._known[need, free]
+
+    def _runs(self, size: int, free: int) -> list[int]:
+        shares: list[int] = []
+        for line in [free & bits for bits in self._colours.values()] if self._one_colour else [free]:
+            stretch: list[tuple[int, int]] = []  # the numbers within reach above the latest, each with its cards
+            share = 0
+            for number, bits in self._numbers.items():
+                if bits := bits & line:
+                    stretch.append((number, bits))
+                    share |= bits & -bits
+                    while stretch[0][0] >= number + size:
+                        share &= ~stretch.pop(0)[1]
+                    if self._colours_matter and not self._one_colour:
+                        shares += map(sum, product(*[self._some(each, 1) for _, each in stretch]))
+                    else:
+                        shares.append(share)
+        return shares
+
+    def _some(self, bits: int, count: int) -> list[int]:
+        """The ways to take `count` cards of one number. Which are taken matters only to a group of one colour."""
+        if bits.bit_count() <= count:
+            return [bits]
+        if not self._colours_matter:
+            return [_highest(bits, count)]
+        return list(map(sum, combinations([1 << at for at in range(len(self._cards)) if bits >> at & 1], count)))
+
+
+def _highest(bits: int, count: int) -> int:
+    while bits.bit_count() > count:
+        bits &= bits - 1
+    return bits
+
+
+def _part(need: Need, cards: list[Card], one_colour: bool) -> Part:
+    slots = (*cards, *[None] * (need.size - len(cards)))
+    if not cards:
+        return Part(need, slots, 0, "")
+    if need.kind == "set":
+        return Part(need, slots, cards[0].rank, "")
+    if need.kind == "colour":
+        return Part(need, slots, 0, cards[0].suit)
+    low, held = min(cards[0].rank, HIGHEST - need.size + 1), {card.rank: card for card in cards}
+    return Part(need, tuple(map(held.get, range(low, low + need.size))), low, cards[0].suit * one_colour)
 
 
 def _with_wilds(parts: list[Part], wilds: int) -> tuple[Part, ...]:
@@ -102,28 +184,27 @@ def _with_wilds(parts: list[Part], wilds: int) -> tuple[Part, ...]:
     return tuple(filled)
 
 
-def _worth_a_look(hand: Sequence[Card], needs: tuple[Need, ...], one_colour: bool) -> bool:
-    """False for most hands that cannot lay, far faster than `closest`; never False for one that can."""
-    wilds = hand.count(WILD)
-    numbers = [card.rank for card in hand if card.rank]
-    for need in needs:
+def _worth_a_look(hand: Sequence[Card], phase: Phase) -> bool:
+    """False for most hands that cannot lay, far faster than the search; never False for one that can."""
+    wilds, sets = hand.count(WILD), []
+    for need in phase.needs:
         if need.kind == "set":
-            number = max(numbers, key=numbers.count, default=0)
-            held = min(numbers.count(number), need.size)
-            for _ in range(held):
-                numbers.remove(number)
-        elif need.kind == "colour":
+            sets.append(need.size)
+            continue
+        if need.kind == "colour":
             held = max(map([card.suit for card in hand].count, COLOURS))
         else:
             lines: dict[str, int] = {}
             for card in hand:
-                colour = card.suit if one_colour else ""
+                colour = card.suit if phase.one_colour else ""
                 lines[colour] = lines.get(colour, 0) | 1 << card.rank
             held = max([_most_in_a_run(line, need.size) for line in lines.values()], default=0)
         wilds -= max(need.size - held, 0)
-        if wilds < 0:
-            return False
-    return True
+    if sets and wilds >= 0:
+        numbers = [card.rank for card in hand if card.rank]
+        counts = sorted(map(numbers.count, set(numbers)))
+        wilds -= max(sum(sets) - sum(counts[-len(sets) :]), max(sets) - sum(counts[-1:]), 0)
+    return wilds >= 0
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The ten phases, what makes a group, and what a group on the table takes."""
+"""What makes a group, and what a group on the table takes."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,34 +8,7 @@ from msgspec import Struct
 from cardtable.core.cards import Card
 from cardtable.core.match import IllegalMove
 from cardtable.games.phase10.cards import HIGHEST, NUMBERED, SKIP, WILD
-
-
-class Need(Struct, frozen=True):
-    """One group that a phase asks for."""
-
-    kind: str  # "set", "run" or "colour"
-    size: int
-
-    def __str__(self) -> str:
-        return f"{self.size} of one colour" if self.kind == "colour" else f"{self.kind} of {self.size}"
-
-
-PHASES: dict[int, tuple[Need, ...]] = {
-    1: (Need("set", 3), Need("set", 3)),
-    2: (Need("set", 3), Need("run", 4)),
-    3: (Need("set", 4), Need("run", 4)),
-    4: (Need("run", 7),),
-    5: (Need("run", 8),),
-    6: (Need("run", 9),),
-    7: (Need("set", 4), Need("set", 4)),
-    8: (Need("colour", 7),),
-    9: (Need("set", 5), Need("set", 2)),
-    10: (Need("set", 5), Need("set", 3)),
-}
-
-
-def phase_words(phase: int) -> str:
-    return " + ".join(map(str, PHASES[phase]))
+from cardtable.games.phase10.phases import Need, Phase
 
 
 class Group(Struct, frozen=True):
@@ -128,10 +101,9 @@ def make_group(need: Need, cards: Sequence[Card], one_colour: bool) -> Group:
     return Group("run", tuple(cards), low, first.suit if one_colour else "")
 
 
-def make_phase(phase: int, groups: Sequence[Sequence[Card]], one_colour: bool) -> tuple[Group, ...]:
+def make_phase(phase: Phase, groups: Sequence[Sequence[Card]]) -> tuple[Group, ...]:
     """The groups as they would lie on the table. Raises IllegalMove if they are not that phase."""
-    needs = PHASES[phase]
-    if len(groups) != len(needs):
-        count = "one group" if len(needs) == 1 else "two groups"
-        raise IllegalMove(f"Phase {phase} is exactly {count}: {phase_words(phase)}.")
-    return tuple([make_group(need, cards, one_colour) for need, cards in zip(needs, groups, strict=True)])
+    if len(groups) != len(phase.needs):
+        count = ("one group", "two groups", "three groups", "four groups")[len(phase.needs) - 1]
+        raise IllegalMove(f"Phase {phase.number} is exactly {count}: {phase}.")
+    return tuple([make_group(need, cards, phase.one_colour) for need, cards in zip(phase.needs, groups, strict=True)])

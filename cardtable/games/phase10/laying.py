@@ -1,6 +1,6 @@
 """Laying a phase: a suggestion that can be accepted as it is, or changed card by card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,30 +12,44 @@ from cardtable.core.match import IllegalMove
 from cardtable.core.phrases import key_for
 from cardtable.core.scene import Slot, Spot, Tone, Zone
 from cardtable.games.phase10.cards import HIGHEST, WILD
-from cardtable.games.phase10.groups import PHASES, make_group, make_phase
+from cardtable.games.phase10.groups import make_group, make_phase
 from cardtable.games.phase10.moves import Lay, group_letter
+from cardtable.games.phase10.phases import Phase
 
 
 class Laying(Step):
-    def __init__(self, hand: HeldCards, phase: int, one_colour: bool, start: Sequence[Sequence[Card]]) -> None:
-        self._hand, self._phase, self._one_colour = hand, phase, one_colour
-        self._needs = PHASES[phase]
-        places = iter(hand.places_of([card for group in start for card in group]))
+    def __init__(
+        self,
+        hand: HeldCards,
+        phases: Sequence[Phase],
+        suggest: Callable[[Phase], Sequence[Sequence[Card]]],
+        *,
+        named: bool,
+    ) -> None:
+        """It begins with the first of `phases`. Where they may be made in any order, the lay is `named`."""
+        self._hand, self._phases, self._suggest, self._named = hand, phases, suggest, named
+        self._begin(phases[0])
+
+    def _begin(self, phase: Phase) -> None:
+        self.phase, self._needs, self._one_colour = phase, phase.needs, phase.one_colour
+        start = self._suggest(phase)
+        places = iter(self._hand.places_of([card for group in start for card in group]))
         self.groups = [[next(places) for _ in group] for group in start]  # places in the hand
 
     @property
     def lay(self) -> Lay:
-        return Lay(tuple(self._cards(group) for group in self.groups))
+        return Lay(tuple(self._cards(group) for group in self.groups), self.phase.number * self._named)
 
     def group_of(self, place: int | None) -> int | None:
         return next((index for index, group in enumerate(self.groups) if place in group), None)
 
     def prompt(self, *, touch: bool) -> str:
         try:
-            make_phase(self._phase, self.lay.groups, self._one_colour)
+            make_phase(self.phase, self.lay.groups)
         except IllegalMove as refusal:
             return str(refusal)
-        return f"Lay these? {'A tap' if touch else key_for('regroup') + ' or a tap'} moves a card in or out."
+        which = f" as phase {self.phase.number}" * self._named
+        return f"Lay these{which}? {'A tap' if touch else key_for('regroup') + ' or a tap'} moves a card in or out."
 
     def offers(self) -> list[Offer]:
         hand = self._hand
@@ -45,6 +59,9 @@ class Laying(Step):
             Offer("right", "", partial(hand.move_cursor, 1)),
             *[Offer(f"pick-{place}", "", partial(self._pick, place)) for place in range(len(hand.cards))],
         ]
+        if len(self._phases) > 1:
+            following = self._phases[(self._phases.index(self.phase) + 1) % len(self._phases)]
+            offers.append(Offer("other-phase", "Another phase", partial(self._begin, following)))
         if hand.cursor is not None:
             offers.append(Offer("regroup", "In or out", partial(self._regroup, hand.cursor)))
         if (index := self.group_of(hand.cursor)) is not None and self._needs[index].kind == "run":
@@ -119,8 +136,10 @@ class Laying(Step):
             self._insert(later[0], place)
 
     def _could_use(self, index: int, card: Card) -> bool:
-        ranks = {each.rank for each in self._cards(self.groups[index]) if each.rank}
-        return self._needs[index].kind != "set" or not card.rank or ranks <= {card.rank}
+        kind, there = self._needs[index].kind, [each for each in self._cards(self.groups[index]) if each.rank]
+        if kind == "colour" and len(self._needs) > 1:
+            return not card.rank or all(each.suit == card.suit for each in there)
+        return kind != "set" or not card.rank or all(each.rank == card.rank for each in there)
 
     def _insert(self, index: int, place: int) -> None:
         """As high as makes a good group; failing that, in order of number."""

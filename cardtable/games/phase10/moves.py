@@ -8,6 +8,7 @@ from cardtable.games.phase10.cards import PACK
 
 EXAMPLES = "draw deck, draw discard, lay R3 B3 W / G5 W G7 G8, hit G9 2b, hit W 2b low, discard R5, skip 3"
 
+_LAY = re.compile(r"(?:([1-9][0-9]?) ?:)?([^:]+)")
 _HIT = re.compile(r"(\S+) ([1-9]) ?([a-z])(?: (low|high))?")
 
 
@@ -17,9 +18,11 @@ def group_letter(group: int) -> str:
 
 class Lay(Move, frozen=True):
     groups: tuple[tuple[Card, ...], ...]
+    phase: int = 0  # named where the phases may be made in any order
 
     def __str__(self) -> str:
-        return f"lay {' / '.join(map(notation, self.groups))}"
+        named = f"{self.phase}: " if self.phase else ""
+        return f"lay {named}{' / '.join(map(notation, self.groups))}"
 
 
 class Hit(Move, frozen=True):
@@ -50,8 +53,8 @@ def read_move(text: str) -> Move:
     match split_move(text):
         case "draw", source if source in DRAWS:
             return DRAWS[source]
-        case "lay", groups if groups:
-            return Lay(tuple(PACK.read(group) for group in groups.split("/")))
+        case "lay", rest if lay := _LAY.fullmatch(rest):
+            return Lay(tuple(PACK.read(group) for group in lay[2].split("/")), int(lay[1] or 0))
         case "hit", rest if hit := _HIT.fullmatch(rest):
             return Hit(PACK.card(hit[1]), int(hit[2]) - 1, ord(hit[3]) - ord("a"), hit[4] or "")
         case "discard", card if card:

@@ -10,7 +10,6 @@ from cardtable.core.phrases import who
 from cardtable.core.text import plural
 from cardtable.games.phase10 import scoring
 from cardtable.games.phase10.cards import PACK
-from cardtable.games.phase10.groups import phase_words
 from cardtable.games.phase10.options import HouseRules
 from cardtable.games.phase10.rules import HAND
 
@@ -50,7 +49,7 @@ class Phase10Scorer(Scorer[Ending]):
         return Remark("done") if self.steps[seat] >= len(self.rules.phases) else Remark(f"phase {phase}", f"ph {phase}")
 
     def task(self, seat: int) -> str:
-        return phase_words(self._phase(seat))
+        return str(self.rules.phase(self._phase(seat)))
 
     def paper(self) -> Paper:
         ten_hands = self.rules.advance == "always"
@@ -66,11 +65,11 @@ class Phase10Scorer(Scorer[Ending]):
             len(self.rules.phases) if ten_hands else 20,
             ("Points", "Total") if self.counts_points else ("Phase",),
             (f"Deal {HAND} each. {runs} A Skip stops {skips}.", *points * self.counts_points, ending),
-            tuple([f"Phase {phase}: {phase_words(phase)}" for phase in self.rules.phases]),
+            tuple([f"Phase {phase}: {self.rules.phase(phase)}" for phase in self.rules.phases]),
         )
 
     def _phase(self, seat: int) -> int:
-        return scoring.phase_at(self.rules, self.steps[seat])
+        return scoring.open_phases(self.rules, self.steps[seat], self.rules.phases[: self.steps[seat]])[0]
 
     def _ask(self, form: Form) -> Ending | None:
         if self.play_off:
@@ -111,8 +110,8 @@ class Phase10Scorer(Scorer[Ending]):
                 f"{self.names(facts.laid)} laid first." if facts.laid else "Nobody laid. Deal the play-off again."
             )
             return
-        short = {seat: f"p{self._phase(seat)}" for seat in facts.laid}
-        self._add(scoring.score_hand(self.rules, self.scores, self.steps, facts.left, facts.laid), dealt, short)
+        laid = {seat: self._phase(seat) for seat in facts.laid}
+        self._add(scoring.score_hand(self.scores, facts.left, laid), dealt, {seat: f"p{laid[seat]}" for seat in laid})
         moved = scoring.advance(self.rules, self.steps, facts.laid)
         self.steps = tuple([step if seat in self.playing else self.steps[seat] for seat, step in enumerate(moved)])
         self.news = f"{self.names(facts.laid, 'moves', 'move') if facts.laid else 'Nobody moves'} on."

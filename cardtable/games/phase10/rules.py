@@ -5,12 +5,14 @@ from collections import Counter
 from cardtable.core.cards import Card, total
 from cardtable.core.match import IllegalMove, Match, Shuffle
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Draw, Move, not_a_move
+from cardtable.core.text import listed
 from cardtable.games.phase10 import scoring
 from cardtable.games.phase10.cards import PACK, SKIP, WILD
 from cardtable.games.phase10.finder import find_lay
 from cardtable.games.phase10.groups import Group, make_phase
 from cardtable.games.phase10.moves import EXAMPLES, Discard, Hit, Lay, Skip, group_letter, read_move
 from cardtable.games.phase10.options import HouseRules
+from cardtable.games.phase10.phases import Phase
 from cardtable.games.phase10.view import Phase10Result, Phase10View
 
 HAND = 10
@@ -26,12 +28,18 @@ class Phase10Match(Match[Phase10View]):
     def __init__(self, players: tuple[str, ...], rules: HouseRules, shuffle: Shuffle) -> None:
         self.rules = rules
         self._steps = (0,) * len(players)
+        self._made: tuple[scoring.Made, ...] = ((),) * len(players)
         self._play_off = False
         super().__init__(players, shuffle)
 
+    def as_recorded(self, move: Move) -> Move:
+        return Lay(move.groups) if isinstance(move, Lay) and not self.rules.any_order else move
+
     def _start_round(self) -> None:
         self._deal(HAND)
-        self._phases = tuple([scoring.phase_at(self.rules, step) for step in self._steps])
+        rules, progress = self.rules, zip(self._steps, self._made, strict=True)
+        self._open = [[rules.phase(number) for number in scoring.open_phases(rules, *each)] for each in progress]
+        self._phases = [0 if rules.any_order else phases[0].number for phases in self._open]
         self._groups: list[tuple[Group, ...]] = [()] * len(self.players)
         self._hits: dict[Card, list[Hit]] = {}  # where each card could go
         self._dead_end = False
@@ -48,8 +56,10 @@ class Phase10Match(Match[Phase10View]):
         moves: list[Move] = []
         if self._groups[seat]:
             moves += [hit for card in cards if card in self._hits for hit in self._hits[card]]
-        elif lay := find_lay(hand, self._phases[seat], self.rules.one_colour):
-            moves.append(lay)
+        else:
+            for phase in self._open[seat]:
+                if lay := find_lay(hand, phase):
+                    moves.append(Lay(lay.groups, phase.number) if self.rules.any_order else lay)
         moves += [_DISCARDS[card] for card in cards if card is not SKIP]
         if SKIP in cards:
             moves += [Skip(target) for target in self.playing if not self._why_not_skip(seat, target)]
@@ -87,15 +97,31 @@ class Phase10Match(Match[Phase10View]):
     def _lay(self, seat: int, move: Lay) -> None:
         if self._groups[seat]:
             raise IllegalMove("Your phase is already down. You can hit cards on any group.")
-        cards = sum(move.groups, ())
+        phase, cards = self._phase_named(seat, move), sum(move.groups, ())
         self._must_hold(seat, cards)
-        self._groups[seat] = make_phase(self._phases[seat], move.groups, self.rules.one_colour)
+        self._groups[seat] = make_phase(phase, move.groups)
+        self._phases[seat] = phase.number
         self._hands[seat].give_up(cards)
-        self._announce("lay", seat, cards)
+        self._announce("lay", seat, cards, detail=str(phase.number) if self.rules.any_order else "")
         if self._play_off:
             self._end_hand((seat,))
         else:
             self._groups_changed(seat)
+
+    def _phase_named(self, seat: int, lay: Lay) -> Phase:
+        phases = {phase.number: phase for phase in self._open[seat]}
+        if phase := phases.get(lay.phase or self._phases[seat]):
+            return phase
+        if not self.rules.any_order:
+            raise IllegalMove(f"You are on phase {self._phases[seat]}, not {lay.phase}.")
+        left = f"You may lay phase {listed([str(number) for number in phases], 'or')}."
+        if not lay.phase:
+            raise IllegalMove(f"Say which phase you are laying, as in: {Lay(lay.groups, next(iter(phases)))}. {left}")
+        if self._play_off:
+            raise IllegalMove(f"A play-off is for the list's last phase. {left}")
+        if lay.phase in self._made[seat]:
+            raise IllegalMove(f"You have made phase {lay.phase} already. {left}")
+        raise IllegalMove(f"This table has no phase {lay.phase}. {left}")
 
     def _hit(self, seat: int, move: Hit) -> None:
         if not self._groups[seat]:
@@ -188,9 +214,10 @@ class Phase10Match(Match[Phase10View]):
             row = scoring.score_play_off(self.scores, self.playing)
             finished = winners or self.playing
         else:
-            laid = [seat for seat in self.playing if self._groups[seat]]
+            laid = {seat: self._phases[seat] for seat in self.playing if self._groups[seat]}
             left = {seat: total(self._hands[seat]) for seat in self.playing}
-            row = scoring.score_hand(self.rules, self.scores, self._steps, left, laid)
+            row = scoring.score_hand(self.scores, left, laid)
+            self._made = scoring.add_made(self._made, laid)
             self._steps = scoring.advance(self.rules, self._steps, laid)
             finished = scoring.finishers(self.rules, row.totals, self._steps, self.playing)
         self._end_round(
@@ -200,7 +227,7 @@ class Phase10Match(Match[Phase10View]):
                 hands=tuple([hand.sorted() for hand in self._hands]),
                 row=row,
                 winners=winners,
-                phases=self._phases,
+                phases=tuple(self._phases),
                 groups=tuple(self._groups),
                 pile=tuple(self._pile),
                 play_off=self._play_off,
@@ -220,8 +247,9 @@ class Phase10Match(Match[Phase10View]):
         return Phase10View(
             **self._common_view(seat),
             rules=self.rules,
-            phases=self._phases,
+            phases=tuple(self._phases),
             steps=self._steps,
+            made=self._made,
             groups=tuple(self._groups),
             skipped=tuple(sorted(self._skipped)),
             turns=self._turns,

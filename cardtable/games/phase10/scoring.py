@@ -1,6 +1,7 @@
 """Phase 10's scoring and progress, as plain functions. The rules and the score pad both call them.
 
-A player's `step` is how many of the table's phases are behind them.
+A player's `step` is how many of the table's phases are behind them, and `made` is the numbers of those that they laid,
+in the order laid. Only in Ten Hands can a phase be behind a player who never laid it.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -8,25 +9,26 @@ from collections.abc import Collection, Mapping, Sequence
 from cardtable.core.view import Row
 from cardtable.games.phase10.options import HouseRules
 
-
-def phase_at(rules: HouseRules, step: int) -> int:
-    """The phase to play. Whoever has made them all stays on the last, for a play-off."""
-    return rules.phases[min(step, len(rules.phases) - 1)]
+Made = tuple[int, ...]
 
 
-def score_hand(
-    rules: HouseRules,
-    scores: Sequence[int],
-    steps: Sequence[int],
-    left: Mapping[int, int],
-    laid: Collection[int],
-) -> Row:
-    """`left` is the points still in the hand of each seat that played."""
+def phases_left(rules: HouseRules, step: int, made: Made) -> tuple[int, ...]:
+    return tuple([phase for phase in rules.phases if phase not in made]) if rules.any_order else rules.phases[step:]
+
+
+def open_phases(rules: HouseRules, step: int, made: Made) -> tuple[int, ...]:
+    """Those that a player may lay now. Whoever has made them all has the list's last, for a play-off."""
+    left = phases_left(rules, step, made) or rules.phases[-1:]
+    return left if rules.any_order else left[:1]
+
+
+def score_hand(scores: Sequence[int], left: Mapping[int, int], laid: Mapping[int, int]) -> Row:
+    """`left` is the points still in the hand of each seat that played, and `laid` the phase of each that laid one."""
     seats = range(len(scores))
     return Row(
         tuple([left.get(seat) for seat in seats]),
         tuple([scores[seat] + left.get(seat, 0) for seat in seats]),
-        tuple([f"made {phase_at(rules, steps[seat])}" if seat in laid else "" for seat in seats]),
+        tuple([f"made {laid[seat]}" if seat in laid else "" for seat in seats]),
     )
 
 
@@ -37,6 +39,10 @@ def score_play_off(scores: Sequence[int], playing: Collection[int]) -> Row:
 
 def advance(rules: HouseRules, steps: Sequence[int], laid: Collection[int]) -> tuple[int, ...]:
     return tuple([step + (seat in laid or rules.advance == "always") for seat, step in enumerate(steps)])
+
+
+def add_made(made: Sequence[Made], laid: Mapping[int, int]) -> tuple[Made, ...]:
+    return tuple([(*own, laid[seat]) if seat in laid else own for seat, own in enumerate(made)])
 
 
 def finishers(

@@ -1,19 +1,25 @@
 """What a seat may know in Phase 10.
 
-Events: deal, turn-up, reshuffle, draw (from the deck), take (the top discard), lay, hit (its target is the group's
-owner and its detail the group's letter), discard, skip (a Skip discarded on its target), lost-turn, out and blocked.
+Events: deal, turn-up, reshuffle, draw (from the deck), take (the top discard), lay (in any order, its detail is the
+phase), hit (its target is the group's owner and its detail the group's letter), discard, skip (a Skip discarded on its
+target), lost-turn, out and blocked.
 """
 
+from msgspec.structs import force_setattr
+
 from cardtable.core.cards import Card
+from cardtable.core.ladder import Ladder
 from cardtable.core.view import Result, View
 from cardtable.games.phase10.groups import Group
 from cardtable.games.phase10.options import HouseRules
+from cardtable.games.phase10.phases import Phase
+from cardtable.games.phase10.scoring import Made, open_phases
 
 
 class Phase10Result(Result, frozen=True, kw_only=True):
     """`winners` is whoever went out or won the play-off; empty for a blocked hand."""
 
-    phases: tuple[int, ...]  # the phase each seat was on
+    phases: tuple[int, ...]  # the phase each seat was on; in any order, the one that it laid, or 0
     groups: tuple[tuple[Group, ...], ...]
     pile: tuple[Card, ...]
     play_off: bool
@@ -21,8 +27,9 @@ class Phase10Result(Result, frozen=True, kw_only=True):
 
 class Phase10View(View, frozen=True, kw_only=True):
     rules: HouseRules
-    phases: tuple[int, ...]  # the phase each seat is on
+    phases: tuple[int, ...]  # the phase each seat is on; in any order, 0 until it lays
     steps: tuple[int, ...]  # how many phases each seat has behind it
+    made: tuple[Made, ...] = ()  # by seat, the phases laid in earlier hands
     groups: tuple[tuple[Group, ...], ...]  # by seat; empty until that seat lays
     skipped: tuple[int, ...]  # the seats that will lose their next turn
     turns: int  # played in this hand
@@ -32,3 +39,17 @@ class Phase10View(View, frozen=True, kw_only=True):
     pile: tuple[Card, ...]  # the last is on top
     play_off: bool
     last: Phase10Result | None
+
+    def __post_init__(self) -> None:
+        if not self.made:  # a host with the first release sends none
+            in_step = self.rules.advance == "made"
+            force_setattr(self, "made", tuple([self.rules.phases[: step * in_step] for step in self.steps]))
+
+    def ladder(self, seat: int) -> Ladder | None:
+        return self.rules.ladder(self.made[seat])
+
+    def aims(self, seat: int) -> list[Phase]:
+        """The phase that a seat is on or has laid or, while it has the choice, each that it has left."""
+        settled = self.phases[seat]
+        numbers = (settled,) if settled else open_phases(self.rules, self.steps[seat], self.made[seat])
+        return [self.rules.phase(number) for number in numbers]

@@ -1,20 +1,21 @@
 """Phase 10 in the players' words."""
 
-from cardtable.core.cards import total
 from cardtable.core.moves import Move
 from cardtable.core.options import Options, read_options
-from cardtable.core.phrases import all_of, shown, who, whose
+from cardtable.core.phrases import all_of, shown, verb, who, whose
 from cardtable.core.rulebook import rules_text
 from cardtable.core.text import listed, plural
 from cardtable.core.view import Event
 from cardtable.core.words import Deed, Showing, Story, common_event, common_move
-from cardtable.games.phase10.finder import Part, closest
-from cardtable.games.phase10.groups import Group, phase_words
-from cardtable.games.phase10.moves import Hit, Skip, group_letter
+from cardtable.games.phase10.aiming import nearest
+from cardtable.games.phase10.groups import Group
+from cardtable.games.phase10.moves import Hit, Lay, Skip, group_letter
 from cardtable.games.phase10.options import OPTIONS, HouseRules
+from cardtable.games.phase10.scoring import phases_left
 from cardtable.games.phase10.view import Phase10Result, Phase10View
+from cardtable.games.phase10.wanting import stretches, wants
 
-_LAST_OF = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
+_NEAREST_NAMED = 3
 
 
 def heading(view: Phase10View) -> str:
@@ -33,26 +34,12 @@ def group_words(group: Group) -> str:
     return f"{group.colour} run {group.number}-{group.high}".strip()
 
 
-def lacks(part: Part) -> str:
-    """What one group of a phase still needs."""
-    if not part.lacking:
-        return "ready"
-    if not any(card and card.rank for card in part.slots):
-        return f"needs {part.lacking} more"
-    if part.need.kind == "set":
-        if part.lacking > 1:
-            return f"needs {part.lacking} more {part.number}s"
-        return f"needs a {_LAST_OF[part.need.size]} {part.number}"  # "another 3" would read as three more cards
-    if part.need.kind == "colour":
-        return f"needs {part.lacking} more {part.colour}"
-    gaps = [str(number) for number, card in enumerate(part.slots, part.number) if not card]
-    return " ".join(["needs", *part.colour.split(), ", ".join(gaps)])
-
-
 def event(view: Phase10View, event: Event) -> Deed:
     match event.kind:
         case "lay":
-            return Deed(event.seat, f"laid {shown(event.cards)}")
+            return Deed(
+                event.seat, f"laid {f'phase {event.detail}: ' if event.detail.isdigit() else ''}{shown(event.cards)}"
+            )
         case "hit" if event.target is not None:
             own = event.target == event.seat != view.seat
             owner = "their own" if own else whose(view, event.target)
@@ -73,6 +60,8 @@ def event(view: Phase10View, event: Event) -> Deed:
 def move(view: Phase10View, move: Move) -> str:
     if isinstance(move, Skip):
         return f"skip {who(move.target)}"
+    if isinstance(move, Lay) and move.phase:
+        return f"lay phase {move.phase}: {' / '.join(map(shown, move.groups))}"
     if isinstance(move, Hit):
         group = view.groups[move.owner][move.group]
         stands = {"low": f" as {group.number - 1}", "high": f" as {group.high + 1}"}.get(move.end, "")
@@ -85,7 +74,7 @@ def table(view: Phase10View) -> list[str]:
     for seat in view.playing:
         skipped = ", loses the next turn" * (seat in view.skipped)
         lines.append(
-            f"{who(seat)}: player {seat + 1}, phase {view.phases[seat]}, "
+            f"{who(seat)}: player {seat + 1}, {_on(view, seat)}, "
             f"{plural(view.counts[seat], 'card')}, score {view.scores[seat]}{skipped}."
         )
         for index, group in enumerate(view.groups[seat]):
@@ -96,9 +85,19 @@ def table(view: Phase10View) -> list[str]:
     if view.drawn and view.drawn in view.hand:
         lines.append(f"New in your hand: {shown([view.drawn])}.")
     if view.hand and view.seat is not None and not view.groups[view.seat]:
-        parts = closest(view.hand, view.phases[view.seat], view.rules.one_colour)
-        lines.append(f"Your phase: {listed([f'{part.need} ({lacks(part)})' for part in parts])}.")
+        for phase in nearest(view.hand, view.aims(view.seat))[:_NEAREST_NAMED]:
+            which = f"You are nearest to phase {phase.number}" if view.rules.any_order else "Your phase"
+            lines.append(f"{which}: {phase} ({wants(view.hand, phase)}).")
     return lines
+
+
+def _on(view: Phase10View, seat: int) -> str:
+    if not view.rules.any_order or view.play_off:
+        return f"phase {view.aims(seat)[0].number}"
+    laid = view.phases[seat]
+    left = [phase for phase in phases_left(view.rules, view.steps[seat], view.made[seat]) if phase != laid]
+    words = f"{'phase' if len(left) == 1 else 'phases'} {listed(stretches(left))} left" if left else "no phases left"
+    return f"laid phase {laid}, {words}" if laid else words
 
 
 def story(view: Phase10View) -> Story:
@@ -110,16 +109,35 @@ def story(view: Phase10View) -> Story:
         headline = f"{who(result.winners[0])} {'won the play-off' if result.play_off else 'went out'}!"
     if view.play_off and not view.winners:
         headline += f" {all_of(view.playing)} are level and play off."
+    elif not view.winners:
+        headline += f" {_lead(view)}"
     row = result.row
     seats = [seat for seat, points in enumerate(row.points) if points is not None or row.notes[seat]]
-    return Story(headline, tuple(Showing(seat, result.hands[seat], _how(result, seat)) for seat in seats))
+    return Story(headline, tuple(Showing(seat, result.hands[seat], _how(view, result, seat)) for seat in seats))
 
 
-def _how(result: Phase10Result, seat: int) -> str:
-    phase = f"{'made' if result.groups[seat] else 'missed'} phase {result.phases[seat]}"
+def _lead(view: Phase10View) -> str:
+    best = min(view.places[seat] for seat in view.playing)
+    ahead = [seat for seat in view.playing if view.places[seat] == best]
+    ladder = view.ladder(ahead[0])
+    how = ladder.words if ladder else f"on {plural(view.scores[ahead[0]], 'point')}"
+    if len(ahead) == len(view.playing):
+        return f"All are level, {how}."
+    return f"{all_of(ahead)} {verb(view, ahead, 'leads', 'lead')}, {how}."
+
+
+def _how(view: Phase10View, result: Phase10Result, seat: int) -> str:
+    """What became of a seat's phase, and what comes next. The points that its cards cost are shown beside this."""
+    rules, number = view.rules, result.phases[seat]
+    done = f"{'made' if result.groups[seat] else 'missed'} phase {number}" if number else "made no phase"
     if result.play_off:
-        return phase
-    return f"{phase}, {total(result.hands[seat])} left" if result.hands[seat] else f"{phase}, went out"
+        return done
+    left = phases_left(rules, view.steps[seat], view.made[seat])
+    if not left:
+        return f"{done}, the last"
+    if rules.any_order:
+        return f"{done}, {plural(len(left), 'phase')} to go"
+    return f"{done}, tries it again" if left[0] == number else f"{done}, on to phase {left[0]}"
 
 
 def brief(options: Options) -> list[str]:
@@ -133,11 +151,13 @@ def brief(options: Options) -> list[str]:
         f"A set is one number. A run counts up in {run_colours(house)}. W is any card.",
         "Once your phase is down, hit cards on any group to empty your hand.",
         "A Skip costs someone a turn. Cards left in hand count against you.",
-        ending[house.advance],
+        "Make the phases in any order, one a hand. The first with all wins."
+        if house.any_order
+        else ending[house.advance],
     ]
 
 
 def rules(options: Options | None) -> str:
-    phases = HouseRules.of(read_options(OPTIONS, options)).phases
-    rows = "\n".join(f"| {phase} | {phase_words(phase)} |" for phase in phases)
+    house = HouseRules.of(read_options(OPTIONS, options))
+    rows = "\n".join(f"| {number} | {house.phase(number)} |" for number in house.phases)
     return rules_text(__package__, OPTIONS, options, phase_rows=rows)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.core.scene import Glow, Zone
+from cardtable.core.scene import Glow, Tone, Zone
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import CardSize, chips, draw_back, draw_face, draw_fan, draw_gap, tone_ink
 from cardtable.ui.drawing.lines import Line, Span, width
@@ -10,7 +10,7 @@ from cardtable.ui.drawing.palette import Ink, Palette
 
 
 def draw_deck_and_pile(canvas: Canvas, area: Area, deck: Zone, pile: Zone, *, size: CardSize) -> None:
-    wide, top = size.width, pile.cards
+    wide, top, palette = size.width, pile.cards, canvas.palette
     gap = 4 if area.width >= 2 * wide + 4 * len(top) else 2
     block = area.middle(2 * wide + gap, area.height).rows(0, size.height)
     step = min(4, (area.width - block.width) // max(len(top) - 1, 1))
@@ -23,7 +23,8 @@ def draw_deck_and_pile(canvas: Canvas, area: Area, deck: Zone, pile: Zone, *, si
     else:
         draw_gap(canvas, right)
     for zone, at in ((deck, left), (pile, right)):
-        words = [(f" {zone.label} ", _glow_ink(zone.glow, canvas.palette))]
+        marked = zone.tone is not Tone.PLAIN and zone.glow is not Glow.CURSOR
+        words = [(f" {zone.label} ", tone_ink(zone.tone, palette) if marked else _glow_ink(zone.glow, palette))]
         canvas.write(at.inset(-2).rows(size.height), words, "centre")
         canvas.spot(zone.spot, at.rows(0, size.height + 1))
 

@@ -14,7 +14,7 @@ class Phase10Screen(GameScreen):
     most_cards = 11
     plate_width = 23
     group_rows = 2
-    keys = KEYS | {"lay": "l", "regroup": "space"}
+    keys = KEYS | {"lay": "l", "other-phase": "l", "regroup": "space"}
     key_help = (
         ("d t", "draw from the deck, take the discard"),
         ("l", "lay your phase; Space changes it"),

@@ -140,7 +140,7 @@ class OptionsForm(VerticalGroup):
             self._pickers[option.name] = Picker(choices, chosen, lambda _: self._picked(option.name))
             parts.append(self._pickers[option.name])
             if option.other:
-                self._fields[option.name] = Field("" if listed else str(value), option.example, most=40)
+                self._fields[option.name] = Field("" if listed else str(value), option.example, most=600)
                 parts.append(self._fields[option.name])
         else:
             field = self._fields[option.name] = NumberField(option, value)

@@ -40,7 +40,9 @@ def result(game: Game[Any], view: View) -> list[str]:
 
 def standings(game: Game[Any], view: View) -> list[str]:
     seats = sorted(range(len(view.players)), key=view.places.__getitem__)
-    return aloud(game, view, [f"Place {view.places[seat]}. {who(seat)}: score {view.scores[seat]}" for seat in seats])
+    climbed = ["" if (ladder := view.ladder(seat)) is None else f"{ladder.words}, " for seat in range(len(seats))]
+    lines = [f"Place {view.places[seat]}. {who(seat)}: {climbed[seat]}score {view.scores[seat]}" for seat in seats]
+    return aloud(game, view, lines)
 
 
 def ending(game: Game[Any], view: View) -> list[str]:

@@ -118,7 +118,7 @@ class Felt(Painted):
     def _draw_backdrop(self, canvas: Canvas, game: GameScreen) -> Foot:
         """Most keys change only the foot of the table, so the rest is kept from one scene to the next."""
         layout = layout_for(*self.app.size)
-        rest = replace(game.scene, hand=Zone("hand"), note=(), prompt=(), banner=(), actions=())
+        rest = replace(game.scene, hand=Zone("hand"), goal=(), note=(), prompt=(), banner=(), actions=())
         key = (rest, layout, canvas.area, canvas.palette)
         if key not in self._backdrops:
             if len(self._backdrops) >= _BACKDROPS:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardtable.core.scene import Place
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import CardSize
+from cardtable.ui.drawing.ladder import ladder_line
 from cardtable.ui.drawing.lines import Span, cut_name, wrap
 from cardtable.ui.drawing.zones import draw_tray
 from cardtable.ui.games.base import GameScreen
@@ -46,8 +47,8 @@ def _standard(canvas: Canvas, game: GameScreen, prompt_rows: int) -> Foot:
         game.draw_piles(canvas, middle.columns(1, piles - 1), size)
         draw_log(canvas, band.columns(piles + 2).inset(0, gap > 2).rows(0 < gap <= 2), game)
     near = area.rows(top + band.height)
-    draw_row(canvas, near.rows(0, 1), game, you)
-    return Foot(near.rows(1), size, 1, prompt_rows)
+    free = draw_row(canvas, near.rows(0, 1), game, you)
+    return Foot(near.rows(1), size, 1, prompt_rows, free)
 
 
 def _narrow(canvas: Canvas, game: GameScreen, prompt_rows: int) -> Foot:
@@ -86,8 +87,8 @@ def _narrow(canvas: Canvas, game: GameScreen, prompt_rows: int) -> Foot:
         game.draw_piles(canvas, middle.columns(1, 2 * wide + 4), size)
         draw_log(canvas, middle.columns(2 * wide + 7).rows(0, middle.height + below.height), game)
     near = area.rows(top + size.height + 1 + spare)
-    draw_row(canvas, near.rows(0, seat_rows), game, you)
-    return Foot(near.rows(seat_rows), size, 2, prompt)
+    free = draw_row(canvas, near.rows(0, seat_rows), game, you)
+    return Foot(near.rows(seat_rows), size, 2, prompt, free)
 
 
 def _large(canvas: Canvas, game: GameScreen) -> Foot:
@@ -119,8 +120,10 @@ def _large(canvas: Canvas, game: GameScreen) -> Foot:
     else:
         game.draw_piles(canvas, middle.inset(side + 1), CardSize(9, 7))
     near = area.rows(band.bottom - area.y)
-    draw_row(canvas, near.rows(0, 1), game, you, with_groups=not game.draw_groups(canvas, before_you, you.groups))
-    return Foot(near.rows(1), size, 1, 2)
+    free = draw_row(
+        canvas, near.rows(0, 1), game, you, with_groups=not game.draw_groups(canvas, before_you, you.groups)
+    )
+    return Foot(near.rows(1), size, 1, 2, free)
 
 
 def _draw_plates(canvas: Canvas, area: Area, game: GameScreen, places: Sequence[Place], across: int = 0) -> None:
@@ -147,12 +150,15 @@ def draw_log(canvas: Canvas, area: Area, game: GameScreen) -> None:
 def draw_panel(canvas: Canvas, area: Area, game: GameScreen) -> None:
     palette, scene = canvas.palette, game.scene
     canvas.write(area.rows(1), [("Scores ", palette.bright), ("─" * (area.width - 7), palette.quiet)])
-    for skip, place in enumerate(sorted(scene.places, key=lambda place: place.rank), 2):
+    each = 1 + any(place.ladder for place in scene.places)
+    for index, place in enumerate(sorted(scene.places, key=lambda place: place.rank)):
         ink = palette.bright if place.seat == scene.seat else palette.plain if place.playing else palette.quiet
-        right = f"{place.short_facts} {place.score:>4}"
-        canvas.write(area.rows(skip), [(cut_name(place.name, area.width - len(right) - 1), ink)])
-        canvas.write(area.rows(skip), [(right, ink)], "right")
-    canvas.spot("scores", area.rows(1, len(scene.places) + 1))
-    log = area.rows(len(scene.places) + 3)
+        at, right = area.rows(2 + index * each), f"{place.short_facts} {place.score:>4}"
+        canvas.write(at, [(cut_name(place.name, area.width - len(right) - 1), ink)])
+        canvas.write(at, [(right, ink)], "right")
+        if place.ladder:
+            canvas.write(at.rows(1).columns(2), ladder_line(place.ladder, palette, area.width - 2))
+    canvas.spot("scores", area.rows(1, each * len(scene.places) + 1))
+    log = area.rows(each * len(scene.places) + 3)
     canvas.write(log, [("Log ", palette.bright), ("─" * (area.width - 4), palette.quiet)])
     draw_log(canvas, log.rows(1, log.height - 2).columns(0, log.width + 1), game)

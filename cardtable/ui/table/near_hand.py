@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardtable.core.scene import Slot
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import CardSize, draw_back, draw_face
-from cardtable.ui.drawing.lines import Line, wrap
+from cardtable.ui.drawing.lines import Line, joined, wrap
 from cardtable.ui.games.base import GameScreen
 from cardtable.ui.games.keymap import PICK_KEYS
 
@@ -16,11 +16,12 @@ class Foot(NamedTuple):
     size: CardSize
     note_rows: int
     prompt_rows: int
+    aside: Area  # what is free on the near player's row
 
 
 def draw_foot(canvas: Canvas, game: GameScreen, foot: Foot) -> None:
-    scene, (area, size, note, prompt) = game.scene, foot
-    canvas.paragraph(area.inset(1).rows(0, note), game.line(scene.note), "centre")
+    scene, (area, size, note, prompt, aside) = game.scene, foot
+    _draw_note(canvas, area.inset(1).rows(0, note), aside, game)
     hand, near, slots = area.rows(note, area.height - note - prompt), scene.places[scene.near], scene.hand.slots
     if scene.seat is None:
         slots = tuple(map(Slot, near.open_hand or [None] * near.backs))
@@ -29,6 +30,16 @@ def draw_foot(canvas: Canvas, game: GameScreen, foot: Foot) -> None:
         _draw_banner(canvas, hand, [game.line(text) for text in scene.banner])
     # Last, since a long reason matters more than the keys under the cards.
     draw_prompt(canvas, area, game.line(scene.prompt))
+
+
+def _draw_note(canvas: Canvas, area: Area, aside: Area, game: GameScreen) -> None:
+    """After the goal. Where both do not fit, the goal goes on the near player's row, which has no groups on it yet."""
+    goal, note = game.line(game.scene.goal), game.line(game.scene.note)
+    both = joined([part for part in (goal, note) if part], (" · ", canvas.palette.quiet))
+    if len(wrap(both, area.width)) > area.height:
+        canvas.write(aside, goal, "right")
+        both = list(note)
+    canvas.paragraph(area, both, "centre")
 
 
 def draw_prompt(canvas: Canvas, area: Area, prompt: Line) -> Area:

@@ -8,6 +8,7 @@ from cardtable.core.cards import Card, total
 from cardtable.core.scene import Scene, Shown
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import chips, draw_back, draw_face
+from cardtable.ui.drawing.ladder import ladder_line
 from cardtable.ui.drawing.lines import cells, wrap
 from cardtable.ui.games.base import GameScreen
 from cardtable.ui.table.near_hand import draw_prompt
@@ -36,6 +37,12 @@ def draw_result(canvas: Canvas, game: GameScreen, elapsed: float) -> None:
         at = block.rows(head + 1 + sum(heights[:index]), max(high - 1, 1))
         turned = None if counted >= index + 1 else max(int((counted - index) * (len(part.cards) + 1)), 0)
         _draw_part(canvas, at, part, turned, 14 if part.seat is None else column)
+        if part.seat is not None and turned is None and (ladder := scene.places[part.seat].ladder):
+            # Under the words if there is a row for it, and otherwise in the gap below.
+            inside = at.width >= 70 and at.height > 2
+            row = at.inset(1).columns(0, column - 2).rows((at.height - 2) // 2 + 2 if inside else at.height, 1)
+            if inside or high > at.height:
+                canvas.write(row, ladder_line(ladder, canvas.palette, row.width))
     if 0 <= (since := elapsed - len(parts) * COUNT * (scene.teaser != scene.headline)) < 0.8:
         draw_sparkles(canvas, block.rows(-1, head + 2), since)
 

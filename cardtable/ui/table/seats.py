@@ -1,9 +1,13 @@
 """A player's place at the table: a plate where there is room, otherwise a row."""
 
+from msgspec.structs import replace
+
+from cardtable.core.ladder import Reach
 from cardtable.core.scene import Glow, Place, Scene
 from cardtable.core.text import plural
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import chips, draw_fan
+from cardtable.ui.drawing.ladder import ladder_line
 from cardtable.ui.drawing.lines import cells, cut_name, joined, width
 from cardtable.ui.drawing.palette import Ink, Palette
 from cardtable.ui.games.base import GameScreen
@@ -33,14 +37,14 @@ def draw_plate(canvas: Canvas, area: Area, game: GameScreen, place: Place) -> No
     canvas.write(inner.rows(1 + fan.height), [(words, palette.plain), (status, palette.bright)])
     if game.draw_groups(canvas, area.rows(2 + fan.height), place.groups):
         return
-    # A row each, so each may have the whole width.
-    for row, tries in enumerate(zip(*[game.group_lines(place, room) for room in (999, inner.width, 0)], strict=True)):
-        spot, line = next((each for each in tries if width(each[1]) <= inner.width), tries[-1])
-        canvas.spot(spot, canvas.write(inner.rows(2 + fan.height + row), line))
+    in_a_row = -(-len(place.groups) // game.group_rows) if place.groups else 1
+    for row, first in enumerate(range(0, len(place.groups), in_a_row)):
+        some = replace(place, groups=place.groups[first : first + in_a_row])
+        _draw_groups(canvas, inner.rows(2 + fan.height + row, 1), game, some)
 
 
-def draw_row(canvas: Canvas, area: Area, game: GameScreen, place: Place, *, with_groups: bool = True) -> None:
-    """With two rows, the cards in front of the player have the second."""
+def draw_row(canvas: Canvas, area: Area, game: GameScreen, place: Place, *, with_groups: bool = True) -> Area:
+    """With two rows, the cards in front of the player have the second. Returns the room that is left for them."""
     palette, scene = canvas.palette, game.scene
     canvas.fill(area, palette.panel)
     canvas.spot(("seat", place.seat), area)
@@ -51,7 +55,10 @@ def draw_row(canvas: Canvas, area: Area, game: GameScreen, place: Place, *, with
     name += " " * (room + 1 - len(cells(name)))
     x = canvas.put(area.x, area.y, f"{_marker(place)} {name}", _name_ink(scene, place, palette)) + 1
     if place.facts:
-        x = canvas.put(x, area.y, place.short_facts.ljust(6) if crowded else place.facts.ljust(9), palette.plain)
+        facts = max(8, *[len(each.facts) for each in scene.places])
+        x = canvas.put(
+            x, area.y, place.short_facts.ljust(6) if crowded else place.facts.ljust(facts + 1), palette.plain
+        )
     digits = max(len(str(each.score)) for each in scene.places)
     score = f"{place.score:>{digits}} pts " if crowded else f"score {place.score:<{digits}}  "
     x = canvas.put(x, area.y, score, palette.plain)
@@ -64,12 +71,28 @@ def draw_row(canvas: Canvas, area: Area, game: GameScreen, place: Place, *, with
         held = held[::2]
     status = [[span] for span in ((place.absence, palette.alarmed), (place.status, palette.bright)) if span[0]]
     line = joined([held, *status], (" ", palette.plain))
+    least = sum([width(group) + 1 for _, group in game.group_lines(place, 0)])
+    if area.height == 1 and not opened and x + width(line) + least > area.right:
+        line = joined([[(str(place.count), palette.quiet)], *status], (" ", palette.plain))
     x = canvas.write(area.rows(1).columns(2) if under else Area(x, area.y, area.right - x, 1), line).right + 1
     rest = area.rows(1).columns(2) if area.height > 1 else Area(x, area.y, area.right - x, 1)
-    for spot, group in game.group_lines(place, rest.width) if with_groups else ():
-        at = canvas.write(rest, group)
+    if with_groups:
+        _draw_groups(canvas, rest, game, place)
+    choosing = place.ladder and any(rung.reach is Reach.OPEN for rung in place.ladder.rungs)
+    if place.ladder and choosing and not (place.groups or opened):  # a word cannot say which phases are left
+        rest = rest.columns(area.height == 1)
+        rest = rest.columns(canvas.write(rest, ladder_line(place.ladder, palette, rest.width)).width + 1)
+    return rest.columns(0, rest.width - 1)
+
+
+def _draw_groups(canvas: Canvas, area: Area, game: GameScreen, place: Place) -> None:
+    """Side by side, on one row."""
+    lines = game.group_lines(place, area.width)
+    gap = sum([width(line) + 1 for _, line in lines]) - 1 <= area.width
+    for spot, line in lines:
+        at = canvas.write(area, line)
         canvas.spot(spot, at)
-        rest = rest.columns(at.width + 1)
+        area = area.columns(at.width + gap)
 
 
 def _draw_held(canvas: Canvas, area: Area, place: Place, most: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardtable.core.view import Row, View
 from cardtable.storage.export import export_sheet
+from cardtable.ui.drawing.ladder import ladder_line
 from cardtable.ui.drawing.lines import Line, Span, cells, cut, cut_name, width
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.reading import Reading
@@ -30,7 +31,7 @@ class SheetScreen(Reading):
     def lines(self, room: int) -> Sequence[Line]:
         palette, wide = self.app.palette, self._column(room)
         if not self._rows:
-            return [[("Nothing is scored yet.", palette.quiet)]]
+            return [[("Nothing is scored yet.", palette.quiet)], *self._ladders(room)]
         lines: list[Line] = []
         for number, row in enumerate(self._rows, 1):
             points, totals, notes = zip(*[self._entry(row, seat) for seat in range(len(self._players))], strict=True)
@@ -44,6 +45,26 @@ class SheetScreen(Reading):
                 lines[start:] = [
                     [(text, ink._replace(ground=palette.panel)) for text, ink in line] for line in lines[start:]
                 ]
+        return [*lines, *self._ladders(room)]
+
+    def _ladders(self, room: int) -> list[Line]:
+        """Who has got how far, the leader first."""
+        palette, view = self.app.palette, self._view
+        seats = sorted(range(len(view.players)), key=view.places.__getitem__)
+        ladders = {view.players[seat]: ladder for seat in seats if (ladder := view.ladder(seat))}
+        if not ladders:
+            return []
+        names = min(max(len(cells(name)) for name in ladders), room // 4) + 2
+        words = max(len(ladder.words) for ladder in ladders.values()) + 2
+        lines: list[Line] = [[]]
+        for name, ladder in ladders.items():
+            shown = cut_name(name, names - 2)
+            start = [
+                (shown + " " * (names - len(cells(shown))), palette.strong),
+                (ladder.words.ljust(words), palette.plain),
+            ]
+            left = room - names - words
+            lines.append([*start, *ladder_line(ladder, palette, left) * (left >= len(ladder.rungs))])
         return lines
 
     def _column(self, room: int) -> int:

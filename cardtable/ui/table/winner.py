@@ -1,7 +1,8 @@
 """The end of a match: who won, and the standings."""
 
 from cardtable.ui.drawing.canvas import Canvas
-from cardtable.ui.drawing.lines import cut_name, wrap
+from cardtable.ui.drawing.ladder import ladder_line
+from cardtable.ui.drawing.lines import cells, cut_name, wrap
 from cardtable.ui.games.base import GameScreen
 from cardtable.ui.table.near_hand import draw_prompt
 from cardtable.ui.table.sparkle import draw_sparkles
@@ -23,7 +24,8 @@ _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 def draw_winner(canvas: Canvas, game: GameScreen, elapsed: float) -> None:
     palette, places = canvas.palette, game.scene.places
     headline, prompt = game.line(game.scene.headline), game.line(game.scene.prompt)
-    wide = min(canvas.area.width - 2, 60)
+    ladders = any(place.ladder for place in places)
+    wide = min(canvas.area.width - 2, 74 if ladders else 60)
     head = len(wrap(headline, wide))
     each = 2 if canvas.area.height >= len(_CUP) + head + 2 * len(places) + 5 else 1
     area = draw_prompt(canvas, canvas.area, prompt).middle(wide, len(_CUP) + head + 2 + each * len(places))
@@ -31,11 +33,16 @@ def draw_winner(canvas: Canvas, game: GameScreen, elapsed: float) -> None:
         canvas.write(area.rows(skip), [(row, palette.bright)], "centre")
     canvas.paragraph(area.rows(len(_CUP) + 1, head), headline, "centre")
     for index, place in enumerate(sorted(places, key=lambda place: place.rank)):
-        at = area.middle(46, area.height).rows(len(_CUP) + head + 2 + index * each, 1)
+        at = area.middle(wide if ladders else 46, area.height).rows(len(_CUP) + head + 2 + index * each, 1)
         ink = palette.lit if place.won else palette.plain
         canvas.fill(at, ink.ground or palette.panel)
         ordinal = _ORDINALS.get(place.rank, f"{place.rank}th")
         canvas.write(at.inset(1), [(f"{ordinal}  {cut_name(place.name, 17)}", ink)])
         canvas.write(at.inset(1), [(f"{place.finish} {place.score:>5}", ink)], "right")
+        if place.ladder:
+            names = min(max(len(cells(each.name)) for each in places), 17)
+            room = at.columns(names + 8, wide - names - max(len(each.finish) for each in places) - 16)
+            line = ladder_line(place.ladder, palette, room.width) * (room.width >= len(place.ladder.rungs))
+            canvas.write(room, [(text, ink if place.won else own) for text, own in line])
     if elapsed < CELEBRATION:
         draw_sparkles(canvas, canvas.area, elapsed, "♠♥♦♣✦")

@@ -1,6 +1,7 @@
 import pytest
 
 from cardtable.core.cards import notation
+from cardtable.games import find_game
 from tests.games.handling import Handling, read
 from tests.games.stacking import deal
 
@@ -16,7 +17,7 @@ def drawn(hand="R3 B3 G3 R5 R6 R7 R9 W W S", **more):
 
 def laid(*hand, **more):
     mia = drawn(*hand, **more)
-    mia.act("lay", "play")
+    mia.others_play("lay R3 B3 G3 / R6 R7 W R9")
     return mia
 
 
@@ -26,16 +27,17 @@ def tray(mia):
 
 def test_the_suggested_lay_is_accepted_with_one_action():
     mia = drawn()
-    assert mia.note == "Your phase: set of 3 (ready) + run of 4 (ready)"
+    assert (read(mia.scene.goal), mia.note) == ("Your phase: set of 3 ✓ + run of 4 ✓", "ready to lay")
+    advised = str(find_game("phase10").coach().advise(mia.match.view(0), mia.match.legal_moves(0)).move)
     mia.act("lay")
-    assert tray(mia) == ["R3 B3 G3", "R6 R7 W=8 R9"]
+    assert tray(mia) == ["R3 B3 G3", "R5 R6 R7 W=8"]
     mia.act("play")
-    assert mia.made[-1] == "lay R3 B3 G3 / R6 R7 W R9"
+    assert mia.made[-1] == "lay R3 B3 G3 / R5 R6 R7 W" == advised
 
 
 def test_a_lay_is_changed_card_by_card_and_a_wild_moves():
     mia = drawn()
-    mia.act("lay", "pick-6", "regroup")
+    mia.act("lay", "pick-3", "regroup")
     assert "needs at least 4 cards" in mia.prompt
     assert "Back" in mia.labels
     mia.tap(mia.spot("R5"))
@@ -85,7 +87,7 @@ def test_a_card_tapped_onto_the_wrong_group_is_refused_by_the_rules():
 def test_a_tap_on_something_that_is_not_there_does_nothing():
     mia = laid()
     mia.tap(mia.spot("R5"), ("group", -3, 1), ("group", 0, 7), ("card", 99), ("seat", 9), "big")
-    assert (mia.picked, mia.refusal, len(mia.made)) == ("R5", "", 2)
+    assert (mia.picked, mia.refusal, len(mia.made)) == ("R5", "", 1)
 
 
 def test_a_tap_on_a_group_with_no_card_picked_spells_it_out():

@@ -10,7 +10,8 @@ from cardtable.games.phase10.expert import going_out, reading
 from cardtable.games.phase10.expert.futures import ALL, FUTURES, Futures
 from cardtable.games.phase10.expert.laying import Plans, kind_of
 from cardtable.games.phase10.finder import find_lay
-from cardtable.games.phase10.groups import PHASES, make_phase
+from cardtable.games.phase10.groups import make_phase
+from cardtable.games.phase10.phases import PHASES, Phase
 from tests.games.phase10.positions import after_a_take, facing, moment
 from tests.games.phase10.scripted import TWO_SETS
 from tests.games.stacking import play
@@ -28,7 +29,11 @@ def cards_in(future, futures):
 
 def test_more_copies_unseen_means_a_shorter_wait():
     sevens, rest = kind_of(7, "") * 2, [card for card in PACK.cards if card.rank != 7]
-    waits = [f.turns(f.bring(kind_of(7, ""), 1), 0) for n in (1, 2, 4, 8) for f in [futures_with([*rest, *sevens[:n]])]]
+    waits = [
+        f.turns(f.bring(kind_of(7, ""), 1).bit_count(), 0)
+        for n in (1, 2, 4, 8)
+        for f in [futures_with([*rest, *sevens[:n]])]
+    ]
     assert waits == sorted(set(waits), reverse=True)
 
 
@@ -48,27 +53,27 @@ def test_a_discarded_card_comes_again_only_after_a_reshuffle():
 @pytest.mark.parametrize("one_colour", [True, False])
 @pytest.mark.parametrize("phase", PHASES)
 def test_the_phase_can_be_laid_in_every_future_counted_as_good(phase, one_colour):
-    chance, checked = random.Random(phase), 0
+    chance, checked, phase = random.Random(phase), 0, Phase(phase, PHASES[phase], one_colour)
     for _ in range(4):
         cards = chance.sample(PACK.cards, len(PACK.cards))
         hand, futures = cards[:11], futures_with(cards[11:])
-        good = Plans(hand, phase, one_colour).good_futures(futures)
+        good = Plans(hand, phase).good_futures(futures)
         for future in chance.sample(range(FUTURES // 2), 12):
             coming = cards_in(future, futures)
             for card in [card for card in good if good[card] >> future & 1]:
-                assert find_lay([*going_out.without(tuple(hand), card), *coming], phase, one_colour)
+                assert find_lay([*going_out.without(tuple(hand), card), *coming], phase)
                 checked += 1
     assert checked
 
 
 def test_a_hand_that_has_its_phase_has_it_in_every_future_unless_it_is_broken_up():
     hand = PACK.read("R3 B3 G3 R7 B7 G7 Y7 R1 R2 R4 R5")
-    good = Plans(hand, 1, True).good_futures(futures_with(Counter(PACK.cards) - Counter(hand)))
+    good = Plans(hand, Phase(1, PHASES[1], True)).good_futures(futures_with(Counter(PACK.cards) - Counter(hand)))
     assert [str(card) for card in hand if good[card] != ALL] == ["R3", "B3", "G3"]
 
 
 def test_going_out_counts_on_a_wild_to_bridge_a_gap():
-    groups = (make_phase(4, [PACK.read("R3 R4 R5 R6 R7 R8 R9")], True),)
+    groups = (make_phase(Phase(4, PHASES[4], True), [PACK.read("R3 R4 R5 R6 R7 R8 R9")]),)
     futures = futures_with(PACK.read("R10 B1"))
     assert going_out.good_futures(PACK.read("W R11"), groups, futures) == ALL
     assert going_out.good_futures(PACK.read("B5 R11"), groups, futures) == futures.bring(PACK.read("R10"), 1) > 0

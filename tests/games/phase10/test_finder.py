@@ -1,14 +1,16 @@
 """The finder against a search of every way to pick the groups, written without the rules' own code."""
 
-from itertools import combinations
+from functools import cache
+from itertools import combinations, combinations_with_replacement
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cardtable.games.phase10.cards import PACK, SKIP, WILD
-from cardtable.games.phase10.finder import closest, find_lay
-from cardtable.games.phase10.groups import PHASES, make_phase
+from cardtable.games.phase10.finder import closest, find_lay, helping, lacking
+from cardtable.games.phase10.groups import make_phase
+from cardtable.games.phase10.phases import PHASES, Need, Phase, read_list
 
 COLOURS = ("red", "blue", "green", "yellow")
 
@@ -26,17 +28,30 @@ def is_group(kind, cards, one_colour):
     return in_line and (len(colours) == 1 or not one_colour)
 
 
-def wilds_used(hand, needs, one_colour):
-    """For every way to lay these groups, how many Wilds it takes."""
+@cache
+def fewest_wilds(hand, needs, one_colour):
+    """Over every way to lay these groups. None if there is no way."""
     if not needs:
-        yield 0
-        return
+        return 0
+    counts = []
     for cards in set(combinations(hand, needs[0].size)):
         if is_group(needs[0].kind, cards, one_colour):
             left = list(hand)
             for card in cards:
                 left.remove(card)
-            yield from (cards.count(WILD) + more for more in wilds_used(left, needs[1:], one_colour))
+            if (more := fewest_wilds(tuple(left), needs[1:], one_colour)) is not None:
+                counts.append(cards.count(WILD) + more)
+    return min(counts, default=None)
+
+
+GROUPS = [Need(kind, size) for kind, least in (("set", 2), ("run", 3), ("colour", 3)) for size in range(least, 11)]
+ALLOWED = [
+    needs
+    for count in range(1, 5)
+    for needs in combinations_with_replacement(GROUPS, count)
+    if sum(need.size for need in needs) <= 10
+]
+phases = st.builds(Phase, st.just(1), st.sampled_from(ALLOWED).flatmap(st.permutations).map(tuple), st.booleans())
 
 
 @st.composite
@@ -50,23 +65,60 @@ def hands(draw):
     return ([WILD] * draw(st.sampled_from([0, 0, 1, 1, 2, 2, 3, 4, 6, 8])) + pool)[:11]
 
 
-@pytest.mark.parametrize("one_colour", [True, False])
-@settings(max_examples=150)
-@given(hand=hands())
-@example(hand=PACK.read("R3 B3 G3 R4 R5 R6 Y9 Y11 S S B12"))
-@example(hand=PACK.read("R3 B3 W W W W W W S S S"))
-@example(hand=PACK.read("R3 W W W W W W W W S S"))
-@example(hand=PACK.read("R3 R4 R5 R6 W W W S S S S"))
-@example(hand=PACK.read("R3 R3 B3 B3 G3 G3 Y3 Y3 S S S"))
-def test_a_lay_is_found_exactly_when_there_is_one_and_with_the_fewest_wilds(hand, one_colour):
-    hand = sorted(hand, key=str)
-    for phase, needs in PHASES.items():
-        fewest = min(wilds_used(hand, needs, one_colour), default=None)
-        lay = find_lay(hand, phase, one_colour)
-        assert (lay is None) == (fewest is None), phase
-        assert any(part.lacking for part in closest(hand, phase, one_colour)) == (lay is None), phase
-        if lay:
-            make_phase(phase, lay.groups, one_colour)
-            cards = sum(lay.groups, ())
-            assert all(cards.count(card) <= hand.count(card) for card in cards)
-            assert cards.count(WILD) == fewest, phase
+def check(hand, phase):
+    hand = tuple(sorted(hand, key=str))
+    fewest = fewest_wilds(hand, phase.needs, phase.one_colour)
+    lay = find_lay(hand, phase)
+    assert (lay is None) == (fewest is None) == bool(lacking(hand, phase)), phase
+    assert sum(part.lacking for part in closest(hand, phase)) == lacking(hand, phase), phase
+    if lay:
+        make_phase(phase, lay.groups)
+        cards = sum(lay.groups, ())
+        assert all(cards.count(card) <= hand.count(card) for card in cards)
+        assert cards.count(WILD) == fewest, phase
+
+
+@settings(max_examples=60)
+@given(hand=hands(), one_colour=st.booleans())
+@example(hand=PACK.read("R3 B3 G3 R4 R5 R6 Y9 Y11 S S B12"), one_colour=True)
+@example(hand=PACK.read("R3 B3 W W W W W W S S S"), one_colour=True)
+@example(hand=PACK.read("R3 W W W W W W W W S S"), one_colour=False)
+@example(hand=PACK.read("R3 R4 R5 R6 W W W S S S S"), one_colour=True)
+@example(hand=PACK.read("R3 R3 B3 B3 G3 G3 Y3 Y3 S S S"), one_colour=False)
+def test_each_of_the_ten_is_found_exactly_when_it_is_there_and_with_the_fewest_wilds(hand, one_colour):
+    for number, needs in PHASES.items():
+        check(hand, Phase(number, needs, one_colour))
+
+
+@settings(max_examples=300)
+@given(hand=hands(), phase=phases)
+def test_so_is_any_phase_that_can_be_written(hand, phase):
+    check(hand, phase)
+
+
+@pytest.mark.parametrize(
+    ("written", "one_colour", "hand"),
+    [
+        ("run4+run4", True, "R1 R2 R3 R4 R5 R6 R7 R8"),
+        ("run4+run4", False, "R1 B2 G3 R4 Y3 R4 B5 G6"),
+        ("set4+set3+set3", True, "R5 R5 B5 B5 G5 G5 R9 B9 G9 Y9"),  # the largest set is not of the commonest number
+        ("set2+colour3+colour3", True, "R5 B5 G5 Y5 R1 R2 B7 B9"),  # the set must leave red and blue
+        ("run3+colour4", False, "R1 B1 R2 G2 Y3 R9 R11"),
+    ],
+)
+def test_groups_that_want_the_same_cards_share_them_out(written, one_colour, hand):
+    phase = Phase(1, read_list(written)[0], one_colour)
+    assert find_lay(PACK.read(hand), phase)
+    check(PACK.read(hand), phase)
+
+
+@settings(max_examples=40)
+@given(hand=hands(), phase=phases)
+def test_a_hand_lacks_as_many_cards_as_it_takes_to_finish_it_and_exactly_those_help(hand, phase):
+    hand = hand[:10]
+    short = lacking(hand, phase)
+    assert helping(hand, phase) == {card for card in set(PACK.cards) if lacking([*hand, card], phase) < short}
+    if short and sum(bool(card.rank) for card in hand) >= len(phase.needs):
+        check([*hand, *[WILD] * (short - 1)], phase)
+        assert find_lay([*hand, *[WILD] * short], phase)
+        assert not find_lay([*hand, *[WILD] * (short - 1)], phase)

@@ -1,19 +1,24 @@
 import pytest
 
 from cardtable.games.phase10.cards import PACK
-from cardtable.games.phase10.finder import closest
-from cardtable.games.phase10.words import lacks
+from cardtable.games.phase10.phases import Phase, needs_of, read_list
+from cardtable.games.phase10.wanting import wants
 
 
 @pytest.mark.parametrize(
-    ("phase", "hand", "expected"),
+    ("phase", "one_colour", "hand", "expected"),
     [
-        (1, "R3 B3 G7 Y7 R7", {"needs a third 3", "ready"}),
-        (7, "R3 B3 G3 Y7 R7", {"needs a fourth 3", "needs 2 more 7s"}),
-        (9, "R3 B3 G3 Y3 R7", {"needs a fifth 3", "needs a second 7"}),
-        (4, "R1 R2 R4 R5 R7", {"needs red 3, 6"}),
-        (8, "G1 G2 G4 G5 R7", {"needs 3 more green"}),
+        ("1", True, "R5 B5 G8 Y8 R9 B9 W", "needs a 5, 8 or 9"),
+        ("1", True, "R3 B3 G3 G8 Y8", "needs an 8"),
+        ("1", True, "R3 B3 G3 G8 Y8 W", "ready to lay"),
+        ("2", False, "R9 B9 G9 R3 B4 G5", "needs a 2 or 6"),
+        ("2", True, "R9 B9 R3 R4 R5", "2 cards short: look for a 9, or a red 2 or 6"),
+        ("7", True, "R3 B3 G3 Y7 R7", "3 cards short: look for a 3 or 7"),
+        ("4", True, "R1 R2 R7", "4 cards short: look for a red 3-6"),
+        ("8", True, "G1 G2 G4 G5 R7", "3 cards short: look for any green"),
+        ("set2+colour3", True, "R1 R2 R3 R4 B9", "needs a 1-4 or 9"),
+        ("set2", True, "W W S", "needs any number"),
     ],
 )
-def test_what_a_phase_lacks_never_confuses_a_number_with_a_count(phase, hand, expected):
-    assert {lacks(part) for part in closest(PACK.read(hand), phase, True)} == expected
+def test_every_card_that_would_help_is_named(phase, one_colour, hand, expected):
+    assert wants(PACK.read(hand), Phase(1, needs_of(read_list(phase)[0]), one_colour)) == expected

@@ -20,7 +20,7 @@ def last_move(app):
 async def test_the_suggested_lay_is_accepted_with_one_key():
     app = dealt()
     async with running(app):
-        assert "set of 3 (ready) + run of 4 (ready)" in text(app)
+        assert "set of 3 ✓ + run of 4 ✓ · ready to lay" in text(app)
         await press(app, "l")
         suggested = str(controls(app).step.lay)
         await press(app, "enter")
@@ -32,11 +32,11 @@ async def test_a_lay_is_changed_card_by_card_and_a_wild_moves():
     async with running(app):
         await press(app, "l")
         laying = controls(app).step
-        assert str(laying.lay) == "lay R3 B3 G3 / R6 R7 W R9"
-        await press(app, "7", "space")
+        assert str(laying.lay) == "lay R3 B3 G3 / R5 R6 R7 W"
+        await press(app, "4", "space")
         assert "needs at least 4 cards" in text(app)
         assert "esc Back" in text(app)
-        await press(app, "4", "space")
+        await press(app, "space")
         assert "=8" in text(app)
         await press(app, "9", ">")
         assert "=4" in text(app)
@@ -50,7 +50,7 @@ async def test_a_wild_is_hit_on_the_end_that_is_chosen():
         await press(app, "l", "enter", "3")
         assert text(app).count("◂") == 2, "both groups take a Wild"
         await click_spot(pilot, ("group", 0, 1))
-        assert "as 5 on your red run 6-9" in text(app)
+        assert "as 4 on your red run 5-8" in text(app)
         await press(app, "right", "enter")
         assert last_move(app) == "hit W 1b high"
 

@@ -35,7 +35,7 @@ async def test_the_setup_is_used_and_remembered_and_the_match_leads_the_menu():
     app = launched()
     async with running(app) as pilot:
         await click_text(pilot, "Phase 10")
-        await click_text(pilot, "all of one colour")
+        await click_text(pilot, "one colour (a longer game)")
         fields(app)[0].value = "  Zoë "
         await click_text(pilot, "normal bot")
         await click_text(pilot, "Zoë")  # under Who starts

@@ -15,7 +15,7 @@ from cardtable.games.phase10.cards import PACK
 FUTURES = 4096
 ALL = (1 << FUTURES) - 1
 
-_MOST = 7  # no group needs more cards of one kind
+_SELDOM_MORE, _NEVER_MORE = 7, 11  # cards of one kind that are waited for
 _USUAL_UNSEEN = 80  # the futures are made once, for about this many unseen cards
 _PASSED_ON = 0.35  # how often a card comes as a discard, for each time that it comes from the deck
 
@@ -31,31 +31,32 @@ class Futures:
         self._horizon, self._unseen, self._buried = horizon, unseen, buried
         self._turn = max(sum(unseen.values()), 1) / _USUAL_UNSEEN
         self._reshuffled = (1 << int(FUTURES * math.exp(-2 * deck / horizon))) - 1
-        self._tallies: dict[Kind, list[int]] = {}
+        self._tallies: dict[tuple[Kind, int], list[int]] = {}
 
     def bring(self, kind: Kind, count: int) -> int:
         """The futures in which at least `count` cards of this kind come."""
         if count <= 0:
             return ALL
-        tally = self._tallies.get(kind) or self._tallies.setdefault(kind, self._tally(kind))
+        key = kind, _SELDOM_MORE if count <= _SELDOM_MORE else _NEVER_MORE
+        tally = self._tallies.get(key) or self._tallies.setdefault(key, self._tally(*key))
         return tally[count] if count < len(tally) else 0
 
-    def turns(self, good: int, hopeless: float) -> float:
-        """About how long it takes until what happens in the `good` futures has happened.
+    def turns(self, good: float, hopeless: float) -> float:
+        """About how long it takes until what happens in a number of `good` futures has happened.
 
         A share of futures well under `hopeless` counts as never, so that nothing is given up to chase it.
         """
-        share = (good.bit_count() / FUTURES + hopeless) / (1 + hopeless)
+        share = (good / FUTURES + hopeless) / (1 + hopeless)
         return -math.log(share) * self._horizon * self._turn
 
-    def _tally(self, kind: Kind) -> list[int]:
+    def _tally(self, kind: Kind, most: int) -> list[int]:
         tally = [ALL]
         for card in kind:
             copies = _arrivals(self._horizon, card)
             unseen = self._unseen[card]
             late = [comes & self._reshuffled for comes in copies[unseen : unseen + self._buried.get(card, 0)]]
             for comes in copies[:unseen] + late:
-                if len(tally) <= _MOST:
+                if len(tally) <= most:
                     tally.append(0)
                 for count in range(len(tally) - 1, 0, -1):
                     tally[count] |= tally[count - 1] & comes

@@ -15,6 +15,8 @@ from cardtable.games.phase10.moves import Hit
 
 _REACH = 4  # how far past the end of a run it is worth looking
 _BRIDGES = 2  # how many gaps in runs Wilds are counted on to fill
+_MOST_POSITIONS = 100  # past these, only one way of hitting on is followed: small phases leave many cards and groups
+_MOST_ENDINGS = 12
 _GAP_FILLS = 0.35  # the rough chance that a given gap beyond a run is filled in time
 
 Groups = tuple[tuple[Group, ...], ...]
@@ -57,11 +59,12 @@ def endings(start: Position) -> dict[Position, tuple[Hit, ...]]:
         numbered = list(_numbered_hits(position))
         if not numbered:
             found[position] = hits
-        for hit in numbered or _wild_hits(position):
+        for hit in (numbered or _wild_hits(position))[: None if len(seen) < _MOST_POSITIONS else 1]:
             if (then := position.after(hit)) not in seen:
                 seen.add(then)
                 queue.append((then, (*hits, hit)))
-    return found
+    kept = set(sorted(found, key=lambda position: len(position.hand))[:_MOST_ENDINGS])
+    return {position: hits for position, hits in found.items() if position in kept}
 
 
 def _places(position: Position, card: Card) -> list[tuple[int, int, Group]]:

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import pairwise, product
+from functools import cache, lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 
 from cardtable.core.cards import Card
 from cardtable.games.phase10.cards import COLOURS, HIGHEST, NUMBERED, WILD
 from cardtable.games.phase10.expert.futures import Futures, Kind
-from cardtable.games.phase10.groups import PHASES, Need
 from cardtable.games.phase10.moves import Lay
+from cardtable.games.phase10.phases import Need, Phase
 
 # A hand has no room to follow every plan, so only those near the best are counted.
 _SLACK = 2
@@ -58,41 +58,42 @@ def _kinds_with(card: Card) -> tuple[Kind, ...]:
 class Plans:
     """A hand's likeliest ways to its phase, nearest first."""
 
-    def __init__(self, hand: Sequence[Card], phase: int, one_colour: bool) -> None:
+    def __init__(self, hand: Sequence[Card], phase: Phase) -> None:
         self._hand = hand
-        self._held = Counter([kind for card in hand if card.rank for kind in _kinds_with(card)])
-        needs = PHASES[phase]
-        near = [self._near(_aims(need, one_colour)) for need in needs]
-        plans: list[Plan] = list(product(*near))
-        if len(needs) == 1:
-            plans.sort(key=lambda plan: near[0][plan[0]])
-        else:
-            if needs[0] == needs[1]:
-                plans = [plan for plan in plans if plan[0].number <= plan[1].number]
-            plans.sort(key=lambda plan: near[0][plan[0]] + near[1][plan[1]] + self._shared(*plan))
-        self._plans = plans[:_MOST_PLANS]
+        self._held: dict[Kind, int] = {}
+        self._places: dict[Kind, int] = {}  # in the hand, as bits
+        for place, card in enumerate(hand):
+            for kind in _kinds_with(card) if card.rank else ():
+                self._held[kind] = self._held.get(kind, 0) + 1
+                self._places[kind] = self._places.get(kind, 0) | 1 << place
+        near = {need: self._near(_aims(need, phase.one_colour)) for need in phase.needs}
+        # Each is a plan so far, the cards that it uses and their places, and how far down `near` its last aim is.
+        begun: list[tuple[Plan, int, int, int]] = [((), 0, 0, 0)]
+        for need in phase.needs:
+            begun = [
+                ((*plan, aim), min(used + uses, (places | own).bit_count()), places | own, at)
+                for plan, used, places, last in begun
+                for at, (aim, uses, own) in enumerate(near[need])
+                if not plan or plan[-1].need != need or at >= last
+            ]
+            begun = sorted(begun, key=lambda each: -each[1])[:_MOST_PLANS]
+        self._plans = [each[0] for each in begun]
 
-    def _near(self, aims: list[Aim]) -> dict[Aim, int]:
-        """The aims worth following, each with the number of cards that it lacks."""
+    def _near(self, aims: list[Aim]) -> list[tuple[Aim, int, int]]:
+        """The aims worth following, nearest first, each with how many cards it uses and the places of all it could."""
         need, held = aims[0].need, self._held.get
         if need.kind == "run":
-            lacks = [list(map(held, aim.slots)).count(None) for aim in aims]
+            uses = [need.size - list(map(held, aim.slots)).count(None) for aim in aims]
         else:
-            lacks = [max(need.size - held(aim.slots[0], 0), 0) for aim in aims]
-        nearest = min(lacks)
+            uses = [min(held(aim.slots[0], 0), need.size) for aim in aims]
         # An aim that the hand has not begun is followed only when it has begun none.
-        limit = max(min(nearest + _SLACK, need.size - 1), nearest)
-        return {aim: short for aim, short in zip(aims, lacks, strict=True) if short <= limit}
-
-    def _shared(self, a_set: Aim, other: Aim) -> int:
-        """How many of the hand's cards both groups count on."""
-        held = self._held[a_set.slots[0]]
-        if other.need.kind == "set":
-            used = min(held, other.need.size) * (a_set.number == other.number)
-        else:
-            at = a_set.number - other.number
-            used = 0 <= at < other.need.size and other.slots[at] in self._held
-        return max(min(held, a_set.need.size) + used - held, 0)
+        least = min(max(max(uses) - _SLACK, 1), max(uses))
+        near = [
+            (aim, count, sum([self._places.get(kind, 0) for kind in set(aim.slots)]))
+            for aim, count in zip(aims, uses, strict=True)
+            if count >= least
+        ]
+        return sorted(near, key=lambda each: -each[1])
 
     def good_futures(self, futures: Futures) -> dict[Card, int]:
         """For each card in the hand, the futures in which the phase is made without it."""
@@ -113,15 +114,18 @@ class Plans:
         """The futures that fill each gap in a plan, and that would fill the gap left by each card that it uses."""
         gaps: list[int] = []
         next_gap = {WILD: 0}
-        for kind, size, run_card in _demands(plan):
-            held = self._held.get(kind, 0)
-            source = kind
-            if run_card:
-                # The run has first call on that card, whether it is here or still to come.
-                if (run_card,) in self._held:
-                    held -= 1
-                else:
-                    source = tuple([card for card in kind if card is not run_card])
+        over: dict[Kind, int] = {}  # how many more are held than needed
+        for kind, size, contested in _demands(plan):
+            held, source = self._held.get(kind, 0), kind
+            for card, other in contested:
+                # The narrower kind has first call on that card, whether it is here or still to come.
+                copies = self._held.get((card,), 0)
+                if over[other] < 0:
+                    source = tuple([each for each in source if each is not card])
+                released = min(max(over[other], 0), copies)
+                over[other] -= released
+                held = max(held - copies + released, 0)
+            over[kind] = held - size
             if held > size:
                 continue
             for count in range(1, size - held + 1):
@@ -129,15 +133,16 @@ class Plans:
             if held:
                 comes = futures.bring(source, size - held + 1)
                 for card in kind:
-                    next_gap[card] = comes
+                    next_gap.setdefault(card, comes)
         return gaps, next_gap
 
     def lays(self, keep: frozenset[Card]) -> Iterator[Lay]:
         """Each plan that can be laid now, holding back the cards in `keep` where there is a choice."""
         for plan in self._plans:
             left = sorted(self._hand, key=lambda card: card in keep)
-            # A run comes last in its phase, and chooses first.
-            groups = [tuple([_pull(left, kind) for kind in aim.slots]) for aim in reversed(plan)][::-1]
+            groups: list[tuple[Card, ...]] = [()] * len(plan)
+            for index, aim in sorted(enumerate(plan), key=lambda each: len(each[1].slots[0])):
+                groups[index] = tuple([_pull(left, kind) for kind in aim.slots])
             numbered = all(any(card.rank for card in group) for group in groups)
             if numbered and sum(groups, ()).count(WILD) <= self._hand.count(WILD):
                 yield Lay(tuple(groups))
@@ -152,12 +157,12 @@ def _pull(cards: list[Card], kind: Kind) -> Card:
     return WILD
 
 
-@cache
-def _demands(plan: Plan) -> list[tuple[Kind, int, Card | None]]:
-    """How many of each kind a plan needs, and any card of that kind that its one-colour run needs as well."""
+@lru_cache(4096)
+def _demands(plan: Plan) -> list[tuple[Kind, int, list[tuple[Card, Kind]]]]:
+    """How many of each kind a plan needs, the narrowest first, and each card of it that an earlier kind wants too."""
     sizes = Counter([kind for aim in plan for kind in aim.slots])
-    alone = {kind[0] for kind in sizes if len(kind) == 1}
+    kinds = sorted(sizes, key=len)
     return [
-        (kind, size, next((card for card in kind if card in alone and len(kind) > 1), None))
-        for kind, size in sizes.items()
+        (kind, sizes[kind], [(card, other) for other in kinds[:at] for card in other if card in kind])
+        for at, kind in enumerate(kinds)
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from cardtable.core.cards import Card
 from cardtable.games.phase10.cards import COLOURS, HIGHEST, NUMBERED, PACK, WILD
-from cardtable.games.phase10.groups import PHASES, Need
+from cardtable.games.phase10.phases import Need
 from cardtable.games.phase10.view import Phase10View
 
 _COPIES = dict(Counter(PACK.cards))
@@ -59,7 +59,7 @@ def wants(view: Phase10View, seat: int, unseen: Mapping[Card, int]) -> dict[Card
         not_held = 0.8 - 0.15 * unseen[card]
         return 0 if card in met else not_held * colours[card.suit] * _central(card.rank, need.size)
 
-    needs = PHASES[view.phases[seat]]
+    needs = list({need.kind: need for phase in view.aims(seat) for need in phase.needs}.values())
     chances = {card: sum([chance(card, need) for need in needs]) / len(needs) for card in NUMBERED.values()}
     return chances | {WILD: 1.0}
 

@@ -10,14 +10,16 @@ from msgspec import Struct
 from cardtable.core.cards import Card, total
 from cardtable.core.match import seats_from
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
+from cardtable.games.phase10.aiming import hardness
 from cardtable.games.phase10.cards import SKIP, WILD
 from cardtable.games.phase10.expert import going_out, reading
 from cardtable.games.phase10.expert.futures import Futures
 from cardtable.games.phase10.expert.going_out import Groups, Position, fitting, without
 from cardtable.games.phase10.expert.laying import Plans
-from cardtable.games.phase10.finder import closest, find_lay
+from cardtable.games.phase10.finder import closest, find_lay, lacking
 from cardtable.games.phase10.groups import make_phase
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
+from cardtable.games.phase10.phases import Phase
 from cardtable.games.phase10.view import Phase10View
 
 
@@ -41,6 +43,10 @@ _SKIPPING = 1.0
 _GOING_OUT = 3.0
 _LAYING_NOW = 1.5
 
+_A_CARD_SHORT = 4.0  # roughly, for choosing which phases to weigh
+_HARDER_PHASE = 2.0  # in any order: being rid of a phase for which a fresh hand lacks one card more
+
+_PHASES_FOLLOWED = 3
 _POINTS_IN_A_PHASE = 170  # for telling who leads
 
 
@@ -65,7 +71,7 @@ class Weighing:
     def __init__(self, view: Phase10View) -> None:
         assert view.seat is not None
         self.view, self.seat = view, view.seat
-        self.phase, self.one_colour = view.phases[self.seat], view.rules.one_colour
+        self.phases = view.aims(self.seat)
         self.laid = bool(view.groups[self.seat])
         self.rivals = seats_from(self.seat, view.playing)[1:]
         self.next_up = next((seat for seat in self.rivals if seat not in view.skipped), self.rivals[-1])
@@ -76,8 +82,8 @@ class Weighing:
     def best(self, moves: Sequence[Move]) -> Move:
         if not self.view.has_drawn:
             return DRAW_DISCARD if DRAW_DISCARD in moves and self.gain_by_taking > 0 else DRAW_DECK
-        if self._best_lay:
-            return self._best_lay
+        if self.best_lay:
+            return self.best_lay
         if any(isinstance(move, Hit) for move in moves) and (hits := self.hits(self.position)):
             return hits[0]
         return min([move for move in moves if not isinstance(move, Hit)], key=lambda move: self.price(move).total)
@@ -86,7 +92,8 @@ class Weighing:
         """The cost of a legal move, if the rest of the turn is played well."""
         match move:
             case Lay():
-                return self._finishing(self.after(move))[0]
+                price = self._finishing(self.after(move))[0]
+                return Price(price.wait + self._put_off(self.phase_of(move)), price.points, price.favour)
             case Hit():
                 return self._finishing(self.position.after(move))[0]
             case Discard(card):
@@ -115,7 +122,7 @@ class Weighing:
         view = self.view
         return Futures(self._tempo.horizon, self.unseen, Counter(view.pile[:-1]), view.deck / len(view.playing))
 
-    def _wait(self, good_futures: int) -> float:
+    def _wait(self, good_futures: float) -> float:
         return self._futures.turns(good_futures, self._tempo.hopeless)
 
     # Drawing
@@ -124,7 +131,7 @@ class Weighing:
     def gain_by_taking(self) -> float:
         """How much better the top discard is than a card from the deck."""
         top = self.view.pile[-1]
-        down = self.after(self._best_lay) if self._best_lay else self.position if self.laid else None
+        down = self.after(self.best_lay) if self.best_lay else self.position if self.laid else None
         if down:
             sure = top in fitting(down.groups)
             now = min([self._holding(end.hand, end.groups).total for end in going_out.endings(down)])
@@ -132,7 +139,7 @@ class Weighing:
             gain = now - then.wait - then.points - DECK_DRAW
         else:
             hand = (*self.view.hand, top)
-            sure = top is WILD or bool(find_lay(hand, self.phase, self.one_colour))
+            sure = top is WILD or any(find_lay(hand, phase) for phase in self.phases)
             prices = self._without_each(hand)
             gain = prices[top].total - min([price.total for price in prices.values()]) - DECK_DRAW
         if sure:  # plain progress, however faint the futures are
@@ -141,15 +148,39 @@ class Weighing:
 
     # Before the phase is down
 
+    @cached_property
+    def phase(self) -> Phase:
+        """The phase that the seat is on or, in any order, the one that it does best to go for."""
+        return self.phase_of(self.best_lay) if self.best_lay else self._worth_following(self.view.hand)[0]
+
+    def phase_of(self, lay: Lay) -> Phase:
+        return self.view.rules.phase(lay.phase) if lay.phase else self.phases[0]
+
+    def _put_off(self, phase: Phase) -> float:
+        """What it costs to make this phase now and leave the hardest for later."""
+        return _HARDER_PHASE * (max(map(hardness, self.phases)) - hardness(phase)) if len(self.phases) > 1 else 0
+
+    def _worth_following(self, hand: tuple[Card, ...]) -> list[Phase]:
+        if len(self.phases) == 1:
+            return self.phases
+        turns = {phase: _A_CARD_SHORT * lacking(hand, phase) + self._put_off(phase) for phase in self.phases}
+        return sorted(turns, key=turns.__getitem__)[:_PHASES_FOLLOWED]
+
     def _without_each(self, hand: tuple[Card, ...]) -> dict[Card, Price]:
         """For each card, the price of the rest of the hand."""
-        good = Plans(hand, self.phase, self.one_colour).good_futures(self._futures)
+        phases = self._worth_following(hand)
+        good, worth = dict.fromkeys(hand, 0), dict.fromkeys(hand, 0.0)
+        for phase in sorted(phases, key=self._put_off):  # a future that allows several counts for the hardest
+            weight = math.exp(-self._put_off(phase) / self._tempo.horizon)
+            for card, futures in Plans(hand, phase).good_futures(self._futures).items():
+                worth[card] += weight * (futures & ~good[card]).bit_count()
+                good[card] |= futures
         played = {}
         if not self.view.play_off:
-            played = going_out.chances_of_playing(hand, closest(hand, self.phase, self.one_colour), self.view.groups)
+            played = going_out.chances_of_playing(hand, closest(hand, phases[0]), self.view.groups)
         return {
             card: Price(self._wait(futures) + _CARD_PLAYED * played.get(card, 0), -self._point * card.points)
-            for card, futures in good.items()
+            for card, futures in worth.items()
         }
 
     @cached_property
@@ -157,16 +188,21 @@ class Weighing:
         return self._without_each(self.view.hand)
 
     @cached_property
-    def _best_lay(self) -> Lay | None:
-        hand = self.view.hand
-        if self.laid or not (plain := find_lay(hand, self.phase, self.one_colour)):
+    def best_lay(self) -> Lay | None:
+        lays = [lay for phase in self.phases if (lay := self.best_way(phase))]
+        return min(lays, key=lambda lay: self.price(lay).total) if len(lays) > 1 else next(iter(lays), None)
+
+    def best_way(self, phase: Phase) -> Lay | None:
+        """To lay this phase, if it can be laid."""
+        hand, named = self.view.hand, phase.number * self.view.rules.any_order
+        if self.laid or not (plain := find_lay(hand, phase)):
             return None
-        lays = dict.fromkeys([*Plans(hand, self.phase, self.one_colour).lays(fitting(self.view.groups)), plain])
-        return min(lays, key=lambda lay: self.price(lay).total)
+        ways = dict.fromkeys([*Plans(hand, phase).lays(fitting(self.view.groups)), plain])
+        return min([Lay(way.groups, named) for way in ways], key=lambda lay: self.price(lay).total)
 
     def after(self, lay: Lay) -> Position:
         groups = list(self.view.groups)
-        groups[self.seat] = make_phase(self.phase, lay.groups, self.one_colour)
+        groups[self.seat] = make_phase(self.phase_of(lay), lay.groups)
         return Position(without(self.view.hand, *sum(lay.groups, ())), tuple(groups))
 
     # Once it is down
@@ -193,7 +229,8 @@ class Weighing:
         """The price of ending the turn with this hand."""
         if not hand:
             return _OUT
-        return Price(self._wait(going_out.good_futures(hand, groups, self._futures)), self._point * total(hand), favour)
+        good = going_out.good_futures(hand, groups, self._futures)
+        return Price(self._wait(good.bit_count()), self._point * total(hand), favour)
 
     # Ending the turn
 
@@ -202,9 +239,9 @@ class Weighing:
         if self.laid:
             return self._holding(without(self.view.hand, card), self.view.groups, favour)
         rest = self._hand_without_each[card]
-        if self._best_lay:
-            lay = self.price(self._best_lay)
-            risk = self._point * total(sum(self._best_lay.groups, ()))
+        if self.best_lay:
+            lay = self.price(self.best_lay)
+            risk = self._point * total(sum(self.best_lay.groups, ()))
             return Price(lay.wait + _LAYING_NOW + rest.wait, lay.points + risk, max(favour, lay.favour))
         return Price(rest.wait, rest.points, favour)
 
