@@ -16,6 +16,8 @@ _COMMANDS = {
     "join": "join",
     "resume": "saves",
     "replay": "saves",
+    "review": "review",
+    "practice": "practice",
     "score": "score",
     "sheet": "score",
     "sim": "sim",

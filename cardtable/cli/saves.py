@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from cardtable.storage.saves import SavedMatch, SaveFile, Summary
     from cardtable.ui.kit.shell import Shell
 
-_save_argument = click.argument("given", required=False, metavar="[SAVE]")
+save_argument = click.argument("given", required=False, metavar="[SAVE]")
 
 
 @click.command()
-@_save_argument
+@save_argument
 @plain_option
 @ascii_option
 @network_options
@@ -30,11 +30,11 @@ def resume(given: str | None, plain: bool, ascii_only: bool, network: Network) -
     """
     from cardtable.storage.saves import SaveFile
 
-    summary, passed_over = _choose(given, lambda save: not save.finished, "There is nothing to continue.")
+    summary, passed_over = choose_save(given, lambda save: not save.finished, "There is nothing to continue.")
     if summary.is_pad:
         if network or plain:
             raise Mistake(f"{summary.line} needs the screens, and has no guests. Use: cardtable resume --screens")
-        _show(lambda app: _open_pad(app, summary), passed_over, ascii_only=ascii_only)
+        show(lambda app: _open_pad(app, summary), passed_over, ascii_only=ascii_only)
         return
     with mistakes():
         save, saved = SaveFile.open(summary.path)
@@ -44,13 +44,13 @@ def resume(given: str | None, plain: bool, ascii_only: bool, network: Network) -
         elif plain:
             run_async(_play_plainly(save, saved))
         else:
-            _show(lambda app: _open_table(app, save, saved), passed_over, ascii_only=ascii_only)
+            show(lambda app: _open_table(app, save, saved), passed_over, ascii_only=ascii_only)
     finally:
         save.close(keep=True)  # nothing happens if the table has closed it
 
 
 @click.command()
-@_save_argument
+@save_argument
 @ascii_option
 def replay(given: str | None, ascii_only: bool) -> None:
     """Step through a saved match.
@@ -64,19 +64,19 @@ def replay(given: str | None, ascii_only: bool) -> None:
     def has_a_round(save: "Summary") -> bool:
         return not save.is_pad and bool(save.totals or save.finished)
 
-    summary, passed_over = _choose(given, has_a_round, "There is nothing to replay: no round has been finished.")
+    summary, passed_over = choose_save(given, has_a_round, "There is nothing to replay: no round has been finished.")
     with mistakes():
         steps = Replay(read_match(summary.path).record)
 
     def opening(app: "Shell") -> None:
         from cardtable.ui.saved.replay_screen import ReplayScreen
 
-        app.push_screen(ReplayScreen(steps))
+        app.push_screen(ReplayScreen(steps, summary))
 
-    _show(opening, passed_over, ascii_only=ascii_only)
+    show(opening, passed_over, ascii_only=ascii_only)
 
 
-def _choose(given: str | None, suits: Callable[["Summary"], bool], nothing: str) -> tuple["Summary", list[str]]:
+def choose_save(given: str | None, suits: Callable[["Summary"], bool], nothing: str) -> tuple["Summary", list[str]]:
     """The save that was named, or else the latest that suits, with what is wrong with any later ones."""
     from cardtable.storage.saves import BadSave, all_saves, find_save, read_match, read_summary
 
@@ -96,7 +96,7 @@ def _choose(given: str | None, suits: Callable[["Summary"], bool], nothing: str)
     raise Mistake(nothing)
 
 
-def _show(opening: Callable[["Shell"], None], faults: list[str], *, ascii_only: bool) -> None:
+def show(opening: Callable[["Shell"], None], faults: list[str], *, ascii_only: bool) -> None:
     def open_and_tell(app: "Shell") -> None:
         opening(app)
         if faults:

@@ -13,6 +13,7 @@ from cardtable.table.commands import AddPerson, ComeBack, Command, HandOver
 from cardtable.table.decisions import Decision, decisions
 from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, State, TableInfo, Update
 from cardtable.table.players import Player
+from cardtable.table.record import Record
 from cardtable.table.seat import Listener, Seat
 from cardtable.table.table import LocalSeat, Table
 
@@ -116,6 +117,11 @@ class Party:
         return self._table
 
     @property
+    def record(self) -> Record | None:
+        """Only where this device runs the table. It holds every hidden card."""
+        return self._table.record if self._table else None
+
+    @property
     def save(self) -> SaveFile | None:
         recorder = self._table and self._table.recorder
         return recorder if isinstance(recorder, SaveFile) else None
@@ -124,6 +130,10 @@ class Party:
     def only_bots_left(self) -> bool:
         state = self.state
         return bool(state and state.to_act and all(map(self._is_bot, state.view.playing)))
+
+    @property
+    def alone_with_bots(self) -> bool:
+        return len(self.seats) == 1 and sum(seat.minded or not seat.level for seat in self.info.seats) == 1
 
     @property
     def bot_to_act(self) -> bool:

@@ -215,6 +215,7 @@ class Presenter:
         elif stage is Stage.TABLE and self.controls.moves:
             offers = self._turn_offers()
         offers += [Offer("review", "Review", None)] * (stage is Stage.WINNER and bool(party.seats))
+        offers += [Offer("review", "Review", None)] * (stage is Stage.RESULT and party.alone_with_bots)
         offers += [Offer("last-result", "", turns.reopen)] * (stage is not Stage.RESULT and bool(turns.state.view.last))
         return offers if stage is Stage.WINNER else [*offers, *self._waiting_offers()]
 

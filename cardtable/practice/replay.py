@@ -16,6 +16,7 @@ class Frame(Struct, frozen=True):
     mover: int | None  # None at the deal
     move: str  # which may be the mover's secret
     levels: tuple[str, ...]  # by seat; empty for a person
+    line: int  # how many of the record's entries lead to it
     is_result: bool = False  # show the views' `last`, not their table
 
 
@@ -117,7 +118,7 @@ class Replay:
                 views = {seat: _with_result(view, now) for seat, view in before.items()}
             mover, move = (step.entries[-1].seat, step.entries[-1].move) if frames else (None, "")
             seen, levels = len(before[None].events) if before else 0, tuple([each.level for each in step.players])
-            frames.append(Frame(views, events[seen:], mover, move, levels, is_result))
+            frames.append(Frame(views, events[seen:], mover, move, levels, count, is_result))
         return frames
 
 

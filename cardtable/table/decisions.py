@@ -15,6 +15,7 @@ class Decision(Struct, frozen=True):
     undone: bool = False  # no part of the match as it finally stood
     again: bool = False  # made in place of one that was undone, so perhaps after a look at what followed
     minded: bool = False  # a bot made it for them
+    line: int | None = None  # how many of the record's entries came before it; a LAN guest has no record
 
 
 def people(record: Record) -> list[str]:
@@ -31,5 +32,5 @@ def decisions(record: Record, name: str) -> list[Decision]:
     for line, step in enumerate(Record.steps(record.header, record.entries)):
         if each := by_line.get(line):
             view, moves = step.match.view(each.seat), tuple(map(str, step.match.legal_moves(each.seat)))
-            found.append(Decision(view, moves, str(each.move), each.hinted, each.undone, each.again, each.minded))
+            found.append(Decision(view, moves, str(each.move), each.hinted, each.undone, each.again, each.minded, line))
     return found

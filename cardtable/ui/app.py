@@ -13,6 +13,7 @@ from cardtable.ui.menu.screen import MenuScreen
 if TYPE_CHECKING:
     from cardtable.ui.table.screen import TableScreen
 
+
 Opening = Callable[[Shell], Awaitable[object] | object]
 MISTAKE = 2
 
@@ -35,6 +36,12 @@ class CardTableApp(Shell):
         from cardtable.ui.lan.hosting import open_to_phones
 
         await open_to_phones(self, message.table)
+
+    def on_table_screen_review_wanted(self, message: "TableScreen.ReviewWanted") -> None:
+        from cardtable.ui.review import review_party
+
+        if getattr(self.screen, "party", None) is message.party:  # or the key was doubled
+            review_party(self, message.party)
 
     async def on_mount(self) -> None:
         if self.settings.fault:

@@ -46,9 +46,9 @@ async def test_it_is_set_up_played_saved_resumed_and_reviewed_from_the_menu(no_w
         await play_a_round()
         assert "the match" in text(app)
         await press(app, "v")
-        await until(app, lambda: app.screen.slips)
+        await until(app, lambda: "Try again" in text(app))
         await pilot.pause()
-        assert "it is your highest" in text(app)
+        assert "You chose to show" in text(app)
 
 
 def test_it_has_flags_plain_mode_and_tournaments():

@@ -27,7 +27,7 @@ async def test_the_menu_has_home_end_and_hover_and_follows_the_window():
     app = opening()
     async with running(app) as pilot:
         await press(app, "end")
-        assert "▸ Settings" in text(app)
+        assert "▸ More" in text(app)
         await press(app, "tab", "right", "left")
         assert "▸ UnderTen" in text(app)
         y = next(y for y, row in enumerate(text(app).split("\n")) if "History" in row)
@@ -36,7 +36,7 @@ async def test_the_menu_has_home_end_and_hover_and_follows_the_window():
         assert app.screen.get_style_at(40, y).bgcolor != ground
         await pilot.resize_terminal(*NARROW)
         await press(app, "end", "home")
-        assert "▸ UnderTen" in text(app) and "Colours, speed and motion" in text(app)
+        assert "▸ UnderTen" in text(app) and "bot tournaments" in text(app)
 
 
 @pytest.mark.parametrize("layout", SIZES)

@@ -11,7 +11,8 @@ class DefaultControls(Controls[V]):
         self.release()
         if named := self._named(move):
             self.pick(self.hand.cards.index(named[0]))
-        self.step = Choose(self._ways(), move)
+        if ways := self._ways():  # a table that is only looked at has none
+            self.step = Choose(ways, move)
 
     def _prompt(self) -> str:
         ways = self._ways()

@@ -1,4 +1,4 @@
-"""The menu's two lists: ways to learn a game, and the ways to the `sheet` and `sim` commands."""
+"""The menu's two lists: ways to learn a game, and settings with the ways to the `sheet` and `sim` commands."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +15,7 @@ from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.menu.tournament import TournamentScreen
 from cardtable.ui.screens.rules import RulesScreen
+from cardtable.ui.screens.settings import SettingsScreen
 from cardtable.ui.table.lesson import open_lesson
 
 
@@ -29,7 +30,8 @@ def open_more(app: Shell) -> None:
     sheets = {f"{game.title}: a score sheet to print": partial(_write_sheet, app, game) for game in pad_games()}
     games = GAMES.values()
     bots = {f"{game.title}: a tournament of bots": partial(_open, app, TournamentScreen, game) for game in games}
-    app.push_screen(Ask(Question("What would you like?", sheets | bots)))
+    settings = {"Settings": lambda: app.push_screen(SettingsScreen())}
+    app.push_screen(Ask(Question("What would you like?", {**settings, **sheets, **bots})))
 
 
 def _open(app: Shell, page: Callable[[Game[Any]], Page], game: Game[Any]) -> None:

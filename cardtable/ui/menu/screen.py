@@ -72,9 +72,9 @@ class MenuScreen(Page):
             Item("Keep score", self._keep_score, "A score pad for real cards"),
             Item("Saved games", self._saves, "Go on with one, or watch it again"),
             Item("History", self._history, "Who has won what"),
+            Item("Practice", self._practice, "Drills, today's deal and your progress"),
             Item("Learn", self._learn, "Rules, and a guided round of each game"),
-            Item("More", self._more, "A sheet to print, and bot tournaments"),
-            Item("Settings", self._settings, "Colours, speed and motion"),
+            Item("More", self._more, "Settings, sheets to print, bot tournaments"),
         ]
 
     def _draw_hand(self, canvas: Canvas) -> None:
@@ -129,7 +129,7 @@ class MenuScreen(Page):
 
         open_more(self.app)
 
-    def _settings(self) -> None:
-        from cardtable.ui.screens.settings import SettingsScreen
+    def _practice(self) -> None:
+        from cardtable.ui.practice.screen import PracticeScreen
 
-        self.app.push_screen(SettingsScreen())
+        self.app.push_screen(PracticeScreen())

@@ -1,4 +1,4 @@
-"""The screens of saved games, and the ways to continue or replay one."""
+"""The screens of saved games, and the ways to continue, replay or review one."""
 
 from cardtable.pad.pad import Pad
 from cardtable.play.party import Party
@@ -7,6 +7,7 @@ from cardtable.storage.saves import SavedMatch, SaveFile, Summary, read_match
 from cardtable.table.table import Table
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.pad.screen import open_pad
+from cardtable.ui.review import review_record
 from cardtable.ui.saved.replay_screen import ReplayScreen
 from cardtable.ui.table.screen import open_table
 
@@ -35,7 +36,15 @@ def play_on(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
 def replay(app: Shell, summary: Summary) -> None:
     """Look back through a match, or say why not."""
     try:
-        app.push_screen(ReplayScreen(Replay(read_match(summary.path).record)))
+        app.push_screen(ReplayScreen(Replay(read_match(summary.path).record), summary))
+    except ValueError as error:
+        app.tell(str(error))
+
+
+def review(app: Shell, summary: Summary, name: str | None = None) -> None:
+    """Review a person's finished rounds, or say why not."""
+    try:
+        review_record(app, read_match(summary.path).record, name, summary)
     except ValueError as error:
         app.tell(str(error))
 

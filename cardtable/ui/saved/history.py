@@ -16,7 +16,7 @@ from cardtable.ui.drawing.palette import Ink
 from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.painted import Painted
-from cardtable.ui.saved import replay
+from cardtable.ui.saved import replay, review
 from cardtable.ui.saved.chart import ChartScreen, draw_chart
 from cardtable.ui.saved.names import Names
 from cardtable.ui.saved.rows import ListPage
@@ -64,6 +64,7 @@ class History(ListPage):
         keys = []
         if self.careers and not self.save.is_pad:
             keys.append(Key("enter r", "Replay", self.choose))
+            keys.append(Key("v", "Review", partial(review, self.app, self.save, self.careers[self.at].name)))
         if self.careers:
             keys.append(Key("c", "Chart", lambda: self.app.push_screen(ChartScreen(self.save))))
             keys.append(Key("n", "Name", self._ask_about_name))

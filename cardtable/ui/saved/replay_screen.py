@@ -10,10 +10,16 @@ from textual.app import ComposeResult
 from cardtable.core.moves import split_move
 from cardtable.core.phrases import outcome, shown
 from cardtable.core.view import View
+from cardtable.play.questions import Question
 from cardtable.play.stills import Stills
+from cardtable.practice.position import Position
 from cardtable.practice.replay import Replay
+from cardtable.storage.saves import Summary
+from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
+from cardtable.ui.review import review_record
+from cardtable.ui.review.play_on import play_on
 from cardtable.ui.table.felt import Felt
 from cardtable.ui.table.sheet import SheetScreen
 
@@ -22,10 +28,10 @@ class ReplayScreen(Page):
     FULL = True
     TOASTS = False
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, save: Summary | None = None, *, seat: int | None = None) -> None:
         super().__init__()
-        self.replay = replay
-        self.seat: int | None = None  # None has all hands open
+        self.replay, self._save = replay, save
+        self.seat = seat  # None has all hands open
         self._felt, self._stills = Felt(), Stills(replay.game, self.app.settings)
 
     @property
@@ -52,6 +58,8 @@ class ReplayScreen(Page):
             Key("w", "Whose view", self._next_seat),
             Key("0", "", partial(self._look_from, None)),
             *[Key(str(seat + 1), "", partial(self._look_from, seat)) for seat in range(len(replay.players))],
+            Key("v", "Review", self._review),
+            Key("p", "Play on", self._play_on),
             Key("tab", "Scores", self._open_sheet),
             Key("escape", "Close", self.back, pinned=True),
         ]
@@ -84,6 +92,31 @@ class ReplayScreen(Page):
     def _look_from(self, seat: int | None) -> None:
         self.seat = seat
         self._show()
+
+    def _review(self) -> None:
+        """Of the person whose view this is, if it is a person's."""
+        replay, seat = self.replay, self.seat
+        name = None if seat is None or replay.frame.levels[seat] else replay.players[seat]
+        review_record(self.app, replay.record, name, self._save)
+
+    def _play_on(self) -> None:
+        replay, frame = self.replay, self.replay.frame
+        if frame.is_result:  # the next deal may be the one in play
+            self.app.tell(f"This {replay.game.round_word} is over. Step to a deal or a move to play on from there.")
+            return
+        seats = (
+            [self.seat] if self.seat is not None else sorted(self.view.playing, key=lambda at: bool(frame.levels[at]))
+        )
+        answers = {
+            replay.players[seat]: partial(play_on, self.app, Position.of(replay.record, seat, frame.line))
+            for seat in seats
+        }
+        if len(answers) == 1:
+            answers[replay.players[seats[0]]]()
+        else:
+            self.app.push_screen(
+                Ask(Question("Play on from here, with the unseen cards dealt afresh. As whom?", answers))
+            )
 
     def _open_sheet(self) -> None:
         self.app.push_screen(SheetScreen(self.replay.game.title, self.view))

@@ -1,4 +1,4 @@
-"""Every saved match and score pad, to continue, replay or delete."""
+"""Every saved match and score pad, to continue, replay, review or delete."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from cardtable.ui.drawing.palette import Ink, Palette
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.painted import Painted
-from cardtable.ui.saved import replay, resume
+from cardtable.ui.saved import replay, resume, review
 from cardtable.ui.saved.chart import ChartScreen, draw_chart
 from cardtable.ui.saved.rows import ListPage
 from cardtable.ui.saved.words import progress, when
@@ -55,6 +55,7 @@ class SavesList(ListPage):
         if isinstance(save, Summary):
             if save.totals and not save.is_pad:
                 keys.append(Key("r", "" if save.finished else "Replay", partial(replay, self.app, save)))
+                keys.append(Key("v", "Review", partial(review, self.app, save)))
             if save.totals:
                 keys.append(Key("c", "Chart", lambda: self.app.push_screen(ChartScreen(save))))
         return [*keys, Key("d delete backspace", "Delete", partial(self._ask_to_delete, save)), *super().keys()]

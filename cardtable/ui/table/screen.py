@@ -26,7 +26,6 @@ from cardtable.ui.table.invitation import Invitation
 from cardtable.ui.table.lesson import open_lesson
 from cardtable.ui.table.menu import TableMenu, ask_for_another_game
 from cardtable.ui.table.playing import PlayingScreen
-from cardtable.ui.table.review import open_review
 
 LAST_RESULT_SECONDS = 10
 
@@ -42,6 +41,13 @@ class TableScreen(PlayingScreen):
     TableScreen #chat { display: none; dock: top; }
     """
 
+    class ReviewWanted(Message):
+        """For the app, since a review's screens are built on the table's."""
+
+        def __init__(self, party: Party) -> None:
+            super().__init__()
+            self.party = party
+
     class PhonesWanted(Message):
         """For the app, since the LAN's pages are built on this one."""
 
@@ -54,7 +60,7 @@ class TableScreen(PlayingScreen):
         self.party, self.invitation = party, invitation
         self.presenter = Presenter(party, self.app.settings, self.changed, touch=self.app.GUEST)
         self.pages["another-game"] = partial(ask_for_another_game, self.app, party)
-        self.pages["review"] = partial(open_review, self.app, party)
+        self.pages["review"] = lambda: self.post_message(self.ReviewWanted(party))
         self._chat = Field(placeholder="Say something to the table", most=CHAT_LENGTH, id="chat")
         self._warning = ""
         self._turn: object = None

@@ -113,20 +113,3 @@ async def test_another_game_keeps_the_players():
         await until(app, lambda: scene(app) and controls(app).moves)
         assert controls(app).game.key == "phase10"
         assert controls(app).view.players == ("Robo", "Bolt", "Mia")
-
-
-async def test_the_review_shows_a_costly_decision_on_the_table_as_it_was():
-    app = table_app("underten", options={"mode": "round"}, level="normal")
-    async with running(app) as pilot:
-        while stage(app) == "table":
-            await press(app, "d", "1", "enter")  # always the lowest card
-            await until(app, lambda: controls(app).moves or stage(app) != "table")
-        await press(app, "enter", "v")
-        await until(app, lambda: app.screen.slips is not None)
-        slips = app.screen.slips
-        assert 0 < len(slips) <= 5
-        assert [slip.verdict.cost for slip in slips] == sorted((slip.verdict.cost for slip in slips), reverse=True)
-        await press(app, "enter")
-        await pilot.pause()
-        assert slips[0].choice in text(app)
-        assert f"deck {slips[0].decision.view.deck}" in text(app)

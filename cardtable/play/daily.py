@@ -1,0 +1,65 @@
+"""Playing today's deal, and its result beside the expert's."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from cardtable.core.controls.base import Preferences
+from cardtable.core.controls.steps import Offer
+from cardtable.core.scene import Scene, Span, Stage, Tone
+from cardtable.play.party import Party
+from cardtable.play.presenter import Presenter
+from cardtable.play.stills import Stills
+from cardtable.practice.daily import SEAT, Deal, outcome
+from cardtable.table.messages import Update
+from cardtable.table.record import Record
+
+
+class DailyPresenter(Presenter):
+    """`finished` is called when the round's result is dismissed."""
+
+    def __init__(
+        self,
+        deal: Deal,
+        preferences: Preferences,
+        changed: Callable[[], object],
+        pace: float,
+        finished: Callable[[], object],
+    ) -> None:
+        super().__init__(Party.at(deal.table(pace)), preferences, changed)
+        self._deal, self._finished, self._kept = deal, finished, 0
+
+    def _heard(self, update: Update) -> None:
+        if (record := self.party.record) and len(record.entries) > self._kept:
+            self._kept = len(record.entries)
+            self._deal.keep(record)
+        super()._heard(update)
+
+    def _build(self) -> Scene:
+        return replace(super()._build(), heading="today's deal", aside="one round, no hints")
+
+    def _own_offers(self) -> list[Offer]:
+        if self.turns.stage is Stage.RESULT:
+            return [Offer("go-on", "How did the expert do?", self._go_on, main=True)]
+        return super()._own_offers()
+
+    def _go_on(self) -> None:
+        self._finished()
+
+
+def placing(record: Record) -> str:
+    """`2nd of 3`."""
+    view = outcome(record)
+    place = view.places[SEAT]
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') } of {len(view.places)}"
+
+
+def side_by_side(yours: Record, experts: Record, preferences: Preferences, caption: str) -> Scene:
+    stills, shown = Stills(yours.game, preferences), []
+    for name, record in (("You", yours), ("The expert", experts)):
+        scene = stills.result(outcome(record), caption)
+        shown += [replace(each, title=f"{name}: {placing(record)}") for each in scene.shown if each.seat == SEAT]
+    ahead = outcome(experts).places[SEAT] - outcome(yours).places[SEAT]
+    verdict = "ahead of" if ahead > 0 else "behind" if ahead else "in the same place as"
+    headline = (Span(f"With the same seat and cards, you came {verdict} the expert.", Tone.BRIGHT),)
+    return replace(scene, headline=headline, teaser=headline, shown=tuple(shown))

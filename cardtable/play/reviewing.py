@@ -1,0 +1,105 @@
+"""A review as it is made and then looked through: sentences, rows and scenes, for a terminal or a phone."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from cardtable.core.controls.base import Preferences
+from cardtable.core.phrases import written
+from cardtable.core.scene import Scene
+from cardtable.play.attempt import Attempt
+from cardtable.play.party import Party
+from cardtable.play.stills import Stills
+from cardtable.practice import report
+from cardtable.practice.background import in_background
+from cardtable.practice.review import Mistake, Review, make_review
+from cardtable.practice.store import Store
+from cardtable.practice.subject import Subject, finished, shelf_name
+
+
+class Row(NamedTuple):
+    when: str
+    played: str
+    cost: str
+    habit: str
+    advice: str
+
+
+class Reviewing:
+    """It starts at once, in the background. `changed` hears of its progress and its end."""
+
+    def __init__(self, subject: Subject, preferences: Preferences, changed: Callable[[], object]) -> None:
+        self.subject, self.store = subject, Store()
+        self.title = f"{subject.game.title} · review for {subject.player}"
+        self.progress = (0, 0)
+        self.review: Review | None = None
+        self._preferences, self._changed = preferences, changed
+        self._task = asyncio.create_task(self._make())
+
+    def close(self) -> None:
+        self._task.cancel()
+
+    @property
+    def done(self) -> bool:
+        return self.review is not None
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return self.review.mistakes if self.review else []
+
+    @property
+    def headline(self) -> list[str]:
+        if self.review:
+            return report.headline(self.review)
+        done, of = self.progress
+        return [f"Thinking about your decisions: {done} of {of}" if of else "Thinking about your decisions"]
+
+    @property
+    def rows(self) -> list[Row]:
+        game, rows = self.subject.game, []
+        for mistake in self.mistakes:
+            played = written(report.choice(game, mistake), mistake.decision.view, game.pack)
+            habit = (report.title(mistake.habit), mistake.habit.advice)
+            rows.append(Row(report.where(game, mistake), played, report.cost(game, mistake.cost), *habit))
+        return rows
+
+    def scene(self, index: int) -> Scene:
+        """The table as they saw it, with the better move picked."""
+        game, mistake = self.subject.game, self.mistakes[index]
+        caption = f"You chose to {report.choice(game, mistake)}. {mistake.reason}."
+        stills = Stills(game, self._preferences)
+        return stills.table(mistake.decision.view, caption, pointing_at=game.read_move(mistake.better))
+
+    def attempt(self, index: int, changed: Callable[[], object], *, touch: bool = False) -> Attempt:
+        subject, decision = self.subject, self.mistakes[index].decision
+        asked = (decision.view, decision.moves, subject.position(decision))
+        return Attempt(subject.game, subject.options, *asked, self._preferences, changed, touch=touch)
+
+    async def _make(self) -> None:
+        self.review = await in_background(partial(make_review, self.subject, self.store), self._got_to)
+        self._changed()
+
+    def _got_to(self, done: int, of: int) -> None:
+        self.progress = (done, of)
+        self._changed()
+
+
+def people_here(party: Party) -> dict[str, int]:
+    """Their seats, by name."""
+    states = [seat.state for seat in party.seats if seat.state]
+    return {state.view.players[state.seat]: state.seat for state in states if state.seat is not None}
+
+
+def table_subject(party: Party, seat: int) -> Subject:
+    """Raises ValueError if no round is finished."""
+    assert party.state is not None
+    view, save = party.state.view, party.save
+    moves = finished(party.decisions(seat), view.last.round if view.last else 0)
+    kept_as = shelf_name(save.path) if save and view.winners else ""
+    return Subject(party.game, view.players[seat], party.info.options, moves, party.record, kept_as)
+
+
+def review_of(party: Party, seat: int, preferences: Preferences, changed: Callable[[], object]) -> Reviewing:
+    """Raises ValueError if no round is finished."""
+    return Reviewing(table_subject(party, seat), preferences, changed)

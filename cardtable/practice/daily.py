@@ -1,0 +1,101 @@
+"""Today's deal: one round of a game, the same for everyone on a date, and how the expert does with the same cards."""
+
+import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from itertools import count
+from typing import Any, NamedTuple
+
+from cardtable.core.cards import Card
+from cardtable.core.game import Game
+from cardtable.core.match import Shuffle
+from cardtable.core.options import read_options
+from cardtable.core.view import View
+from cardtable.games import make_bot
+from cardtable.practice.background import Tell, quietly
+from cardtable.practice.people import Person
+from cardtable.practice.store import Store, packed
+from cardtable.table.players import Player, line_up
+from cardtable.table.record import Record
+from cardtable.table.table import Table
+
+SEAT = 0
+OPPONENTS = "normal"
+EXPERT = Person("Expert", ("",))  # under a key that no name has
+
+Moves = list[tuple[int, str]]
+
+
+def daily_shuffle(game: Game[Any], day: date) -> Shuffle:
+    """Cards are sorted by a hash, since `random.shuffle` may change from one Python to the next."""
+    shuffles = count()
+
+    def shuffle(cards: list[Card]) -> Sequence[Card]:
+        start = f"cardtable {game.key} {day.isoformat()} {next(shuffles)}"
+        order = sorted(range(len(cards)), key=lambda at: hashlib.sha256(f"{start} {at}".encode()).digest())
+        return [cards[at] for at in order]
+
+    return shuffle
+
+
+class Deal(NamedTuple):
+    """Each move is kept as it is made, so there is one try, which can be left and gone on with."""
+
+    store: Store
+    person: Person
+    game: Game[Any]
+    day: date
+
+    def record(self) -> Record:
+        """The round as far as it has been played."""
+        players, options = self._players(), read_options(self.game.options, None)
+        record = Record(self.game, players, options, daily_shuffle(self.game, self.day))
+        with suppress(ValueError):  # the rules have changed since this morning, and it goes on from here
+            for seat, move in self._moves():
+                record.play(seat, move)
+        return record
+
+    def table(self, pace: float) -> Table:
+        table = Table.resume(self.record(), pace=pace, hints=False, undo=False)
+        table.seed = self.day.toordinal()  # so that the bots answer everybody's moves alike
+        return table
+
+    def keep(self, record: Record) -> None:
+        moves = packed([(entry.seat, entry.move) for entry in record.entries])
+        values = (self.person.keys[0], self.day.toordinal(), self.game.key, bool(record.match.sheet), moves)
+        self.store.write(("REPLACE INTO deals VALUES (?, ?, ?, ?, ?)", values))
+
+    def by_the_expert(self, tell: Tell = quietly) -> Record:
+        deal = self._replace(person=EXPERT)
+        record, seed = deal.record(), self.day.toordinal()
+        bots = [make_bot(self.game.key, each.level or "expert", seed=seed) for each in deal._players()]
+        match = record.match
+        while not match.sheet:
+            tell(0, 0)
+            seat = match.to_act[-1]  # as at a table, bots are quicker than the person
+            record.play(seat, bots[seat].choose(match.view(seat), match.legal_moves(seat)))
+        deal.keep(record)
+        return record
+
+    def _players(self) -> list[Player]:
+        return line_up([self.person.name], max(self.game.seats[0], min(3, self.game.seats[-1])) - 1, OPPONENTS)
+
+    def _moves(self) -> Moves:
+        query = f"SELECT moves FROM deals WHERE {self.person.among} AND day = ? AND game = ? ORDER BY finished DESC"
+        rows = self.store.read(tuple[bytes], query, *self.person.keys, self.day.toordinal(), self.game.key)
+        return (self.store.unpack(rows[0][0], Moves, self.game.pack) if rows else None) or []
+
+
+def outcome(record: Record) -> View:
+    """Of a deal that is finished. Only its `last`, `places` and `players` are for showing."""
+    view: View = record.match.view(SEAT)
+    return view
+
+
+def days_running(store: Store, person: Person, today: date) -> int:
+    """With a deal finished on each, up to today or yesterday."""
+    query = f"SELECT DISTINCT day FROM deals WHERE {person.among} AND finished AND day <= ? ORDER BY day DESC LIMIT 999"
+    days = [day for (day,) in store.read(tuple[int], query, *person.keys, today.toordinal())]
+    last = today.toordinal() - (today.toordinal() not in days[:1])
+    return sum(day == last - ago for ago, day in enumerate(days))

@@ -1,0 +1,143 @@
+"""Drills: positions from a person's own mistakes, or made up. One that they get wrong comes back on later days."""
+
+import os
+import random
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date
+from enum import Enum, auto
+from itertools import chain, cycle, islice, zip_longest
+from typing import Any, NamedTuple
+
+from cardtable.core.game import Game
+from cardtable.core.match import random_shuffle
+from cardtable.core.options import read_options
+from cardtable.games import make_bot
+from cardtable.practice.background import Tell, quietly
+from cardtable.practice.people import Person
+from cardtable.practice.position import Position
+from cardtable.practice.review import make_review
+from cardtable.practice.store import Store, packed
+from cardtable.practice.subject import saved_subject
+from cardtable.storage.saves import Summary, all_saves
+from cardtable.table.players import line_up
+from cardtable.table.record import Record
+
+SET = 5
+GAPS = (1, 3, 7)  # days until a missed drill is back: after the miss, and after each right answer since
+LATEST_MATCHES = 3  # that are reviewed in search of mistakes
+_DEALS = 40  # that are searched for one clear answer
+_NEW = 0  # in place of the day on which a drill is due. One that is learnt has NULL.
+
+
+class Source(Enum):
+    RETURNING = auto()
+    OWN = auto()
+    MADE_UP = auto()
+
+
+class Drill(NamedTuple):
+    game: Game[Any]
+    position: Position
+    source: Source
+    key: bytes
+    person: str
+    streak: int | None = None  # right answers since it was last missed; None if it never was
+
+
+def waiting(store: Store, person: Person, games: Sequence[Game[Any]], today: date) -> tuple[int, int]:
+    """How many drills are back today, and how many mistakes are still to be tried. Each stops at a set."""
+    back, new = (len(_rows(store, person, games, source, today)) for source in (Source.RETURNING, Source.OWN))
+    return back, new
+
+
+def drill_set(
+    store: Store, person: Person, games: Sequence[Game[Any]], today: date, tell: Tell = quietly
+) -> list[Drill]:
+    """Those that are back, then the latest mistakes, for which it reviews matches if it must, then made-up ones."""
+    drills, saves = _kept(store, person, games, today), _latest_saves(person, games)
+    while len(drills) < SET and (save := next(saves, None)):
+        with suppress(ValueError):  # the saves list says what is wrong with it
+            make_review(saved_subject(save.path, person.name), store, tell)
+        drills = _kept(store, person, games, today)
+    chance = random.Random()
+    for game in islice(cycle(chance.sample(games, len(games))), SET - len(drills)):
+        drills.extend(filter(None, [made_up(game, person, chance, lambda *_: tell(len(drills), SET))]))
+    return drills
+
+
+def made_up(game: Game[Any], person: Person, chance: random.Random, tell: Tell = quietly) -> Drill | None:
+    """A position in a round between bots that has one clear answer. None if this game seems to have none."""
+    players = line_up([person.name], max(game.seats[0], min(3, game.seats[-1])) - 1, "normal")
+    coach, bot = game.coach(), make_bot(game.key, "normal", seed=chance.getrandbits(32))
+    for deal in range(_DEALS):
+        record = Record(game, players, read_options(game.options, None), random_shuffle(chance.getrandbits(64)))
+        match, skip = record.match, chance.randrange(12) if deal % 4 < 3 else 0  # or every drill would be an opening
+        while match.to_act and not match.sheet:
+            seat = match.to_act[-1]
+            view, moves = match.view(seat), match.legal_moves(seat)
+            if seat == 0 and len(moves) > 1 and (skip := skip - 1) < 0:
+                tell(0, 0)
+                if coach.clear_answer(view, moves):
+                    return Drill(game, Position.of(record, 0), Source.MADE_UP, os.urandom(16), person.keys[0])
+            record.play(seat, bot.choose(view, moves))
+    return None
+
+
+def answer(store: Store, drill: Drill, today: date, *, right: bool) -> int | None:
+    """Returns in how many days the drill is back, or None if it is learnt."""
+    streak = (None if drill.streak is None else drill.streak + 1) if right else 0
+    days = GAPS[streak] if streak is not None and streak < len(GAPS) else None
+    due, which = days and today.toordinal() + days, (drill.key, drill.person)
+    if drill.source is not Source.MADE_UP:
+        store.write(("UPDATE drills SET due = ?, streak = ? WHERE key = ? AND person = ?", (due, streak, *which)))
+    elif not right:
+        values = (*which, drill.game.key, time.time(), due, streak, packed(drill.position))
+        store.write(("REPLACE INTO drills VALUES (?, ?, ?, ?, 0, ?, ?, ?)", values))
+    return days
+
+
+def _kept(store: Store, person: Person, games: Sequence[Game[Any]], today: date) -> list[Drill]:
+    drills: list[Drill] = []
+    for source in (Source.RETURNING, Source.OWN):
+        for game, (key, owner, streak, blob) in _rows(store, person, games, source, today)[: SET - len(drills)]:
+            position = store.unpack(blob, Position, game.pack)
+            if position and _replays(position):
+                drills.append(Drill(game, position, source, key, owner, streak))
+            else:  # the rules have changed since
+                store.write(("DELETE FROM drills WHERE key = ? AND person = ?", (key, owner)))
+    return drills
+
+
+class _Row(NamedTuple):
+    key: bytes
+    person: str
+    streak: int | None
+    position: bytes
+
+
+def _rows(
+    store: Store, person: Person, games: Sequence[Game[Any]], source: Source, today: date
+) -> list[tuple[Game[Any], _Row]]:
+    """A set at most, from each game in turn, since their costs cannot be compared."""
+    which = {
+        Source.RETURNING: f"due > {_NEW} AND due <= {today.toordinal()} ORDER BY due",
+        Source.OWN: f"due = {_NEW} ORDER BY played DESC, cost DESC",
+    }[source]
+    query = f"SELECT key, person, streak, position FROM drills WHERE person = ? AND game = ? AND {which} LIMIT {SET}"
+    piles = [[(game, row) for row in store.read(_Row, query, key, game.key)] for key in person.keys for game in games]
+    return list(filter(None, chain.from_iterable(zip_longest(*piles))))[:SET]
+
+
+def _replays(position: Position) -> bool:
+    try:
+        return position.seat in position.record().match.to_act
+    except ValueError:
+        return False
+
+
+def _latest_saves(person: Person, games: Sequence[Game[Any]]) -> Iterator[Summary]:
+    keys = {game.key for game in games}
+    saves = [save for save in all_saves() if isinstance(save, Summary) and save.game in keys]
+    yield from islice((save for save in saves if save.totals and person.played_in(save)), LATEST_MATCHES)

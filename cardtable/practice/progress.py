@@ -1,0 +1,121 @@
+"""A person's progress in a game. It is read from the store alone, which then catches up with the saves."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from cardtable.core.bots import COACH_VERSION, LEVELS, Habit
+from cardtable.core.game import Game
+from cardtable.core.text import name_key
+from cardtable.games import GAMES
+from cardtable.practice.background import Tell, quietly
+from cardtable.practice.people import Person
+from cardtable.practice.review import make_review
+from cardtable.practice.store import Statement, Store
+from cardtable.practice.subject import saved_subject
+from cardtable.storage.saves import Summary, all_saves
+from cardtable.storage.saves.places import saves_folder
+
+PEOPLE = "people"
+OPPONENTS = (PEOPLE, *LEVELS)
+CHARTED = 30  # of the latest matches
+LATELY = 10  # matches against one level, of which...
+ENOUGH, WINS = 5, 3  # ...so many must have been played, and won, before the next level is suggested
+
+
+class Wins(NamedTuple):
+    won: int = 0
+    played: int = 0
+
+
+class Form(NamedTuple):
+    """The latest unassisted matches against the level of bot that was played last."""
+
+    level: str
+    wins: Wins
+    even_share: float  # what a player no better than the bots would have won
+
+    @property
+    def next_level(self) -> str:
+        """Empty until they are ready for it."""
+        ready = self.wins.played >= ENOUGH and self.wins.won >= WINS and self.wins.won > self.even_share
+        return (*LEVELS, "")[LEVELS.index(self.level) + 1] * ready
+
+
+class Progress(NamedTuple):
+    accuracies: list[tuple[datetime, int]]  # the oldest first
+    habits: list[tuple[Habit, int]]  # in those matches, with how often, the commonest first
+    wins: dict[tuple[str, bool], Wins]  # by opponents, and whether the match was assisted
+    form: Form | None
+
+
+def progress_of(store: Store, person: Person, game: Game[Any]) -> Progress:
+    whose, values = f"{person.among} AND game = ?", (*person.keys, game.key)
+    query = f"SELECT played, accuracy, habits FROM marks WHERE {whose} AND accuracy IS NOT NULL ORDER BY played DESC"
+    marks = store.read(tuple[float, int, bytes], f"{query} LIMIT {CHARTED}", *values)[::-1]
+    times = Counter[str]()
+    for _, _, habits in marks:
+        times.update(store.unpack(habits, dict[str, int], game.pack))
+    known = {habit.key: habit for habit in game.coach().habits}
+    query = f"SELECT opponents, assisted, sum(won), count(*) FROM results WHERE {whose} GROUP BY opponents, assisted"
+    return Progress(
+        [(datetime.fromtimestamp(played), accuracy) for played, accuracy, _ in marks],
+        [(known[key], count) for key, count in times.most_common() if key in known],
+        {
+            (kind, bool(helped)): Wins(*wins)
+            for kind, helped, *wins in store.read(tuple[str, int, int, int], query, *values)
+        },
+        _form(store, whose, values),
+    )
+
+
+def latest_game(store: Store, person: Person) -> Game[Any]:
+    """The one that they were last reviewed in, or else the first."""
+    query = f"SELECT coalesce(max(played), 0) FROM marks WHERE {person.among} AND game = ?"
+    return max(GAMES.values(), key=lambda game: store.read(tuple[float], query, *person.keys, game.key))
+
+
+def _form(store: Store, whose: str, values: tuple[str, ...]) -> Form | None:
+    query = f"SELECT opponents, won, seats FROM results WHERE {whose} AND NOT assisted AND opponents != '{PEOPLE}'"
+    rows = store.read(tuple[str, int, int], f"{query} ORDER BY played DESC LIMIT {3 * LATELY}", *values)
+    if not rows or rows[0][0] not in LEVELS:
+        return None
+    lately = [(won, seats) for level, won, seats in rows if level == rows[0][0]][:LATELY]
+    return Form(rows[0][0], Wins(sum(won for won, _ in lately), len(lately)), sum(1 / seats for _, seats in lately))
+
+
+def count_results(store: Store) -> None:
+    """Add the matches that have ended since the last time, and take out those whose saves are gone."""
+    saves = [save for save in all_saves() if isinstance(save, Summary) and save.finished and not save.is_pad]
+    names = {save.path.name for save in saves if save.path.name.isprintable()}
+    counted = {name for (name,) in store.read(tuple[str], "SELECT DISTINCT match FROM results")}
+    marked = {name for (name,) in store.read(tuple[str], "SELECT DISTINCT match FROM marks")}
+    gone = [("DELETE FROM results WHERE match = ?", (name,)) for name in counted - names]
+    gone += [("DELETE FROM marks WHERE match = ?", (name,)) for name in marked - names]
+    new = names - counted
+    store.write(*gone, *[row for save in saves if save.path.name in new for row in _results(save)])
+
+
+def _results(save: Summary) -> Iterator[Statement]:
+    people = [seat for seat in range(len(save.players)) if seat not in save.bots]
+    levels = [level for level in LEVELS if level in save.levels]
+    opponents = PEOPLE if len(people) > 1 or not levels else levels[-1]
+    for seat in people:
+        match = (save.path.name, name_key(save.players[seat]), save.game, save.played.timestamp())
+        facts = (opponents, len(save.players) - len(save.left), seat in save.winners, seat in save.assisted)
+        yield "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*match, *facts)
+
+
+def unreviewed(store: Store, person: Person, game: Game[Any]) -> list[str]:
+    """The saves that the chart lacks, the latest first."""
+    query = f"""SELECT match, (SELECT coach FROM marks WHERE match = results.match AND person = results.person)
+        FROM results WHERE {person.among} AND game = ? ORDER BY played DESC LIMIT {CHARTED}"""
+    rows = store.read(tuple[str, int | None], query, *person.keys, game.key)
+    return [name for name, coach in rows if coach != COACH_VERSION]
+
+
+def review_save(store: Store, person: Person, name: str, tell: Tell = quietly) -> None:
+    with suppress(ValueError):  # the saves list says what is wrong with it
+        make_review(saved_subject(saves_folder() / name, person.name), store, tell)

@@ -1,0 +1,162 @@
+"""A review: each of a person's decisions, judged by what they could know then. Judged rounds are kept."""
+
+import hashlib
+import logging
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from itertools import count, groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardtable.core.bots import COACH_VERSION, OTHER_HABIT, Grade, Habit, accuracy
+from cardtable.core.text import name_key
+from cardtable.practice.background import Tell, quietly
+from cardtable.practice.store import Statement, Store, encoded, packed
+from cardtable.practice.subject import Subject
+from cardtable.table.decisions import Decision
+
+log = logging.getLogger(__name__)
+
+DRILLS_FROM_A_MATCH = 5
+
+
+class Excuse(StrEnum):
+    """Why a move says nothing of its player's skill."""
+
+    FORCED = auto()
+    HINTED = auto()
+    UNDONE = auto()
+    MINDED = auto()
+    UNCLEAR = auto()
+
+
+class Mistake(Struct, frozen=True):
+    decision: Decision
+    better: str
+    cost: float  # in the coach's unit
+    reason: str  # a sentence as in `core.phrases`
+    habit: Habit
+
+
+class Tally(Struct, frozen=True):
+    habit: Habit
+    times: int
+    cost: float
+
+
+class Review(Struct, frozen=True):
+    subject: Subject
+    judged: int
+    left_out: Counter[Excuse]
+    accuracy: int | None  # None if nothing was at stake
+    mistakes: list[Mistake]  # the costliest first
+
+    @property
+    def habits(self) -> list[Tally]:
+        """The costliest first."""
+        costs: dict[Habit, list[float]] = {}
+        for mistake in self.mistakes:
+            costs.setdefault(mistake.habit, []).append(mistake.cost)
+        return sorted([Tally(habit, len(each), sum(each)) for habit, each in costs.items()], key=lambda it: -it.cost)
+
+
+class _Mark(Struct, array_like=True):
+    """A grade as it is kept."""
+
+    lost: float
+    stake: float
+    better: str = ""  # empty unless it was a mistake
+    cost: float = 0
+    reason: str = ""
+    habit: str = ""
+
+
+def make_review(subject: Subject, store: Store, tell: Tell = quietly) -> Review:
+    """Seconds the first time. It also adds to the person's drills and progress."""
+    excuses = [_excuse(decision) for decision in subject.decisions]
+    chosen = [decision for decision, excuse in zip(subject.decisions, excuses, strict=True) if not excuse]
+    habits = {habit.key: habit for habit in subject.game.coach().habits}
+    grades, mistakes = [], []
+    for decision, mark in zip(chosen, _marks(subject, chosen, store, tell), strict=True):
+        if mark is None:
+            excuses.append(Excuse.UNCLEAR)
+            continue
+        grades.append(Grade(mark.lost, mark.stake))
+        if mark.better:
+            mistakes.append(Mistake(decision, mark.better, mark.cost, mark.reason, habits.get(mark.habit, OTHER_HABIT)))
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    review = Review(subject, len(grades), Counter(filter(None, excuses)), accuracy(grades), mistakes)
+    store.write(*_new_drills(review, store), *_progress(review))
+    return review
+
+
+def _excuse(decision: Decision) -> Excuse | None:
+    if decision.minded:
+        return Excuse.MINDED
+    if len(decision.moves) < 2:
+        return Excuse.FORCED
+    if decision.hinted:
+        return Excuse.HINTED
+    return Excuse.UNDONE if decision.undone or decision.again else None
+
+
+def _marks(subject: Subject, chosen: Sequence[Decision], store: Store, tell: Tell) -> Iterator[_Mark | None]:
+    """A round at a time, so that neither a kill nor a longer match has any judged twice."""
+    game, done = subject.game, count()
+    for _, group in groupby(chosen, lambda decision: decision.view.round):
+        decisions = list(group)
+        key = _digest(COACH_VERSION, game.key, game.rules_version, *map(_essence, decisions))
+        kept = store.read(tuple[bytes], "SELECT grades FROM rounds WHERE key = ?", key)
+        marks = store.unpack(kept[0][0], list[_Mark | None], game.pack) if kept else None
+        if marks is None or len(marks) != len(decisions):
+            marks = []
+            for decision in decisions:
+                tell(next(done), len(chosen))
+                marks.append(_judge(subject, decision))
+            store.write(("REPLACE INTO rounds VALUES (?, ?)", (key, packed(marks))))
+        else:
+            done = count(next(done) + len(marks))
+        yield from marks
+
+
+def _judge(subject: Subject, decision: Decision) -> _Mark | None:
+    game = subject.game
+    try:
+        moves = [game.read_move(move) for move in decision.moves]
+        grade = game.coach().grade(decision.view, moves, game.read_move(decision.played))
+    except Exception:  # it reasons from a round's whole history, which a LAN host could have made up
+        log.info("The coach failed", exc_info=True)
+        return None
+    lost, stake = float(grade.lost), float(grade.stake)
+    if found := grade.mistake:
+        return _Mark(lost, stake, str(found.better), found.cost, found.reason, found.habit.key)
+    return _Mark(lost, stake)
+
+
+def _essence(decision: Decision) -> object:
+    """Without names, which may be put right later."""
+    return replace(decision.view, players=()), decision.played
+
+
+def _digest(*parts: object) -> bytes:
+    return hashlib.blake2b(encoded(parts), digest_size=16).digest()
+
+
+def _new_drills(review: Review, store: Store) -> Iterator[Statement]:
+    subject, person = review.subject, name_key(review.subject.player)
+    for mistake in review.mistakes[:DRILLS_FROM_A_MATCH]:
+        key = _digest(subject.game.key, _essence(mistake.decision))
+        known = store.read(tuple[int], "SELECT 1 FROM drills WHERE key = ? AND person = ?", key, person)
+        if not known and (position := subject.position(mistake.decision)):
+            values = (key, person, subject.game.key, subject.played.timestamp(), mistake.cost, packed(position))
+            yield "INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?, ?, 0, NULL, ?)", values
+
+
+def _progress(review: Review) -> Iterator[Statement]:
+    subject = review.subject
+    if subject.save:
+        habits = packed({tally.habit.key: tally.times for tally in review.habits})
+        match = (subject.save, name_key(subject.player), subject.game.key, subject.played.timestamp())
+        yield "REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)", (*match, COACH_VERSION, review.accuracy, habits)

@@ -1,0 +1,125 @@
+"""The one file in which reviews, drills, daily deals and progress are kept. No fault in it stops anything."""
+
+import sqlite3
+import zlib
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from datetime import datetime
+from typing import Any, TypeVar
+
+import msgspec
+
+from cardtable.core.cards import Pack
+from cardtable.storage.folders import data_folder
+from cardtable.storage.saves.lines import why
+
+VERSION = 1
+
+# `person` is the name_key of a name as it was played under, so that History's renamings apply when reading.
+_TABLES = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS rounds (key BLOB PRIMARY KEY, grades BLOB) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS results (
+    match, person, game, played, opponents, seats, won, assisted, PRIMARY KEY (match, person));
+CREATE INDEX IF NOT EXISTS results_in_order ON results (person, game, played);
+CREATE INDEX IF NOT EXISTS results_by_kind ON results (person, game, opponents, assisted, won);
+CREATE TABLE IF NOT EXISTS marks (match, person, game, played, coach, accuracy, habits, PRIMARY KEY (match, person));
+CREATE INDEX IF NOT EXISTS marks_in_order ON marks (person, game, played);
+CREATE TABLE IF NOT EXISTS drills (key, person, game, played, cost, due, streak, position, PRIMARY KEY (key, person));
+CREATE INDEX IF NOT EXISTS drills_in_order ON drills (person, game, due, played, cost);
+CREATE TABLE IF NOT EXISTS deals (person, day, game, finished, moves, PRIMARY KEY (person, day, game));
+CREATE TABLE IF NOT EXISTS people (person PRIMARY KEY, name, chosen);
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+# The disk or another window is in the way, and the file may well be sound.
+_PASSING = ("BUSY", "LOCKED", "READONLY", "FULL", "CANTOPEN", "IOERR", "PERM", "NOLFS", "PROTOCOL")
+
+T = TypeVar("T")
+Statement = tuple[str, Sequence[object]]
+
+
+class Store:
+    """Each call is one transaction on a connection of its own, so any thread or window may make it."""
+
+    def __init__(self) -> None:
+        self.path = data_folder() / "practice.db"
+        self._fault = self._told = ""
+
+    def take_fault(self) -> str:
+        """What has gone wrong, if it has not been said yet."""
+        fault, self._told = self._fault * (self._fault != self._told), self._fault
+        return fault
+
+    def read(self, kind: type[T], query: str, *values: object) -> list[T]:
+        """Each row as a `kind` of tuple. There are none if the file cannot be read."""
+        rows = self._run([(query, values)])
+        try:
+            return [msgspec.convert(row, kind) for row in rows]
+        except ValueError:
+            self._set_aside()
+            return []
+
+    def write(self, *statements: Statement) -> None:
+        """All of them or none."""
+        self._run(statements)
+
+    def unpack(self, blob: bytes, kind: type[T], pack: Pack) -> T | None:
+        """None if it is damaged, or was written for other views than today's."""
+        try:
+            data = zlib.decompress(blob)
+        except zlib.error:
+            self._set_aside()
+            return None
+        try:
+            return msgspec.msgpack.decode(data, type=kind, dec_hook=lambda _, text: pack.card(text))
+        except ValueError:
+            return None
+
+    def _run(self, statements: Sequence[Statement], *, again: bool = True) -> list[Any]:
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
+            with closing(sqlite3.connect(self.path, timeout=2)) as connection, connection:
+                [version] = connection.execute("PRAGMA user_version").fetchone()
+                if version > VERSION:
+                    self._fault = f"{self.path} is from a newer cardtable, so practice is not kept. Upgrade to use it."
+                    return []
+                if version < VERSION:
+                    connection.executescript(_TABLES)
+                return [row for statement in statements for row in connection.execute(*statement)]
+        except OSError as error:
+            self._cannot(why(error))
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            if any(word in getattr(error, "sqlite_errorname", "") for word in _PASSING):
+                self._cannot(str(error))
+            elif self._set_aside() and again:
+                return self._run(statements, again=False)
+        return []
+
+    def _cannot(self, cause: str) -> None:
+        self._fault = f"Reviews and practice cannot be kept in {self.path}: {cause}."
+
+    def _set_aside(self) -> bool:
+        aside = self.path.with_stem(f"practice-damaged-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
+        try:
+            with suppress(FileNotFoundError):  # another window has just done so
+                self.path.rename(aside)
+        except OSError as error:
+            self._cannot(f"it is damaged, and cannot be moved ({why(error)})")
+            return False
+        self._fault = f"{self.path} was damaged, and is now {aside.name}. Reviews are made again from your saves."
+        return True
+
+
+def encoded(value: object) -> bytes:
+    return _encoder.encode(value)
+
+
+def packed(value: object) -> bytes:
+    """Compressed for the sake of zlib's checksum too: SQLite does not notice damage inside a value."""
+    return zlib.compress(encoded(value))
+
+
+_encoder = msgspec.msgpack.Encoder(enc_hook=lambda card: card.text)

@@ -1,0 +1,1 @@
+"""Practice: drills, today's deal and progress."""

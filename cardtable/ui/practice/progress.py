@@ -1,0 +1,178 @@
+"""Progress in a game: accuracy over time, habits, wins, and the level to try next."""
+
+from functools import partial
+from statistics import fmean
+from typing import Any
+
+from textual.app import ComposeResult
+
+from cardtable.core.game import Game
+from cardtable.games import GAMES
+from cardtable.practice import progress as model
+from cardtable.practice.background import in_background
+from cardtable.practice.people import Person
+from cardtable.practice.progress import OPPONENTS, PEOPLE, Form, Progress
+from cardtable.practice.report import times, title
+from cardtable.practice.store import Store
+from cardtable.ui.drawing.canvas import Area, Canvas
+from cardtable.ui.drawing.lines import Span, wrap
+from cardtable.ui.drawing.scale import scale
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.page import Page
+from cardtable.ui.kit.painted import Painted
+
+_WINS_WIDTH, _WINS_HEIGHT = 34, 2 + len(OPPONENTS)
+
+
+class ProgressScreen(Page):
+    """It opens with what is kept, and then reviews the matches that the chart lacks."""
+
+    FULL = True
+
+    def __init__(self, store: Store, person: Person, game: Game[Any]) -> None:
+        super().__init__()
+        self.heading = f"Practice · progress for {person.name}"
+        self.game, self.progress = game, model.progress_of(store, person, game)
+        self.catching_up = True
+        self._store, self._person = store, person
+        self._picture = Painted(self._draw, self._clicked)
+
+    def body(self) -> ComposeResult:
+        yield self._picture
+
+    def keys(self) -> list[Key]:
+        turns = [Key("left", "", partial(self._turn, -1)), Key("right tab", "Next game", partial(self._turn, 1))]
+        return [*turns, *super().keys()]
+
+    def on_mount(self) -> None:
+        self._show(self.game)
+
+    def _turn(self, step: int) -> None:
+        games = list(GAMES.values())
+        self._show(games[(games.index(self.game) + step) % len(games)])
+
+    def _clicked(self, spot: object) -> None:
+        if isinstance(spot, str):
+            self._show(GAMES[spot])
+
+    def _show(self, game: Game[Any]) -> None:
+        self.game, self.catching_up = game, True
+        self._read()
+        self.run_worker(self._catch_up(), exclusive=True)
+
+    def _read(self, aside: str = "") -> None:
+        self.progress, self.aside = model.progress_of(self._store, self._person, self.game), aside
+        self._picture.repaint()
+        self.refresh_bars()
+        if fault := self._store.take_fault():
+            self.app.tell(fault)
+
+    async def _catch_up(self) -> None:
+        store, person = self._store, self._person
+        await in_background(lambda _: model.count_results(store))
+        saves = model.unreviewed(store, person, self.game)
+        for done, save in enumerate(saves):
+            self._read(f"reviewing {done + 1} of {len(saves)}")
+            await in_background(partial(model.review_save, store, person, save))
+        self.catching_up = False
+        self._read()
+
+    def _draw(self, canvas: Canvas) -> None:
+        palette, progress, area = canvas.palette, self.progress, canvas.area.middle(120, 38).inset(1)
+        x = area.x
+        for game in GAMES.values():
+            chosen = game is self.game
+            tab = (f"{'▸' if chosen else ' '}{game.title} ", palette.lit if chosen else palette.quiet)
+            canvas.spot(game.key, at := canvas.write(area.columns(x - area.x), [tab]))
+            x = at.right + 1
+        area = area.rows(1 + (area.height > 22))
+        advice = [
+            (
+                _next_step(progress.form),
+                palette.pleased if progress.form and progress.form.next_level else palette.plain,
+            )
+        ]
+        foot = len(wrap(advice, area.width))
+        canvas.paragraph(area.rows(area.height - foot), advice)
+        area = area.rows(0, area.height - foot - 1)
+        top = area.rows(0, 18 if area.height > 26 and area.width > 100 else 12)
+        rest = area.rows(top.height + 1)
+        if area.width >= 2 * _WINS_WIDTH:
+            _draw_wins(canvas, top.columns(top.width - _WINS_WIDTH), progress)
+            top = top.columns(0, top.width - _WINS_WIDTH - 1)
+        else:
+            _draw_wins(canvas, rest.rows(0, _WINS_HEIGHT), progress)
+            rest = rest.rows(_WINS_HEIGHT + 1)
+        _draw_chart(canvas, top, progress, waiting=self.catching_up)
+        _draw_habits(canvas, rest, progress)
+
+
+def _next_step(form: Form | None) -> str:
+    if form is None:
+        return "Win a few matches against bots, unassisted, and this will say when to move up."
+    so_far = f"Against {form.level} bots you have won {form.wins.won} of your last {form.wins.played}, unassisted."
+    if form.next_level:
+        return f"{so_far} You are ready for {form.next_level} bots!"
+    return f"{so_far} {'There is no higher level.' if form.level == OPPONENTS[-1] else 'Stay with them for now.'}"
+
+
+def _draw_chart(canvas: Canvas, area: Area, progress: Progress, *, waiting: bool) -> None:
+    """A bar for each of the latest matches that there is room for."""
+    palette, inner = canvas.palette, area.inset(1)
+    canvas.fill(area, palette.panel)
+    canvas.write(inner, [("Accuracy by match", palette.bright)])
+    if not progress.accuracies:
+        text = "Looking at your matches…" if waiting else "Finish a match, and it will be here."
+        canvas.write(inner.middle(inner.width, 1), [(text, palette.quiet)], "centre")
+        return
+    plot = inner.rows(1, inner.height - 2).columns(5)
+    matches = progress.accuracies[-((plot.width + 1) // 3) :]
+    canvas.write(inner, [(f"average {fmean(value for _, value in matches):.0f}", palette.plain)], "right")
+    axis = scale(0, 100, plot.height)
+    floor = plot.bottom - 1
+    canvas.fill(Area(plot.x - 1, plot.y, 1, plot.height), "", "│", palette.soft)
+    for tick in axis.ticks:
+        canvas.put(inner.x, floor - round(axis.place(tick)), f"{tick:>3} ┤", palette.quiet)
+    step = min((plot.width + 1) // len(matches), 5)
+    for at, (_, value) in enumerate(matches):
+        x, high = plot.x + at * step + (step > 3), round(axis.place(value))
+        canvas.fill(Area(x, floor - high + 1, 2, high), "", "█", palette.accent)
+        canvas.put(x - (value == 100 and step > 3), floor - high, f"{value:>2}", palette.strong)
+    first, last = (f"{when.day} {when:%b}" for when, _ in (matches[0], matches[-1]))
+    dates = plot.rows(plot.height).columns(0, max(len(matches) * step - 1, 15))
+    canvas.write(dates, [(first, palette.quiet)])
+    canvas.write(dates, [(last * (last != first), palette.quiet)], "right")
+
+
+def _draw_wins(canvas: Canvas, area: Area, progress: Progress) -> None:
+    palette, inner = canvas.palette, area.inset(1)
+    canvas.fill(area, palette.panel)
+    columns = {False: inner.columns(0, inner.width - 11), True: inner}
+    canvas.write(inner, [("Wins against", palette.bright)])
+    gap = 1 + (area.height >= 2 * _WINS_HEIGHT)
+    for assisted, column in columns.items():
+        canvas.write(column, [("assisted" if assisted else "alone", palette.quiet)], "right")
+        for row, kind in enumerate(OPPONENTS, 1):
+            canvas.write(inner.rows(row * gap), [(kind if kind == PEOPLE else f"{kind} bots", palette.plain)])
+            wins = progress.wins.get((kind, assisted))
+            figure: list[Span] = (
+                [(str(wins.won), palette.strong), (f" of {wins.played}", palette.quiet)] if wins else []
+            )
+            canvas.write(column.rows(row * gap), figure or [("–", palette.quiet)], "right")
+    note = [("Assisted: a hint, an undo, or a bot in your seat.", palette.quiet)]
+    canvas.paragraph(inner.rows(len(OPPONENTS) * gap + gap), note)
+
+
+def _draw_habits(canvas: Canvas, area: Area, progress: Progress) -> None:
+    """As many as there is room for."""
+    palette = canvas.palette
+    if progress.habits:
+        canvas.write(area, [("Your commonest habits", palette.bright)])
+    area = area.rows(1)
+    for habit, count in progress.habits:
+        name = [(title(habit), palette.strong), (f", {times(count)}", palette.quiet)]
+        lines = [*wrap(name, area.width), *wrap([(habit.advice, palette.plain)], area.width - 2)]
+        if len(lines) > area.height:
+            break
+        area = area.rows(canvas.paragraph(area, name))
+        area = area.rows(canvas.paragraph(area.columns(2), [(habit.advice, palette.plain)]))

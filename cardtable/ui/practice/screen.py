@@ -1,0 +1,106 @@
+"""Practice's first page: drills, today's deals and progress, for one person."""
+
+from datetime import date
+from functools import partial
+from typing import Any
+
+from textual.app import ComposeResult
+
+from cardtable.core.game import Game
+from cardtable.core.text import listed, plural
+from cardtable.games import GAMES
+from cardtable.play.daily import placing
+from cardtable.play.questions import Entry, Question
+from cardtable.practice.daily import EXPERT, Deal, days_running
+from cardtable.practice.drills import SET, waiting
+from cardtable.practice.people import choose_person, known_people, usual_person
+from cardtable.practice.progress import latest_game
+from cardtable.practice.store import Store
+from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.menu import Item, Menu
+from cardtable.ui.kit.note import Note
+from cardtable.ui.kit.page import Page
+from cardtable.ui.practice.daily import open_deal
+from cardtable.ui.practice.drills import Drilling
+from cardtable.ui.practice.progress import ProgressScreen
+
+
+class PracticeScreen(Page):
+    heading = "Practice"
+
+    def __init__(self, game: Game[Any] | None = None, name: str | None = None) -> None:
+        """Raises ValueError if `name` cannot be one."""
+        super().__init__()
+        self._store = Store()
+        self.person = usual_person(self._store) if name is None else choose_person(self._store, name)
+        self._game = game  # None for all of them
+        self._title, self._menu = Note(classes="title"), Menu()
+
+    @property
+    def _games(self) -> list[Game[Any]]:
+        return [self._game] if self._game else list(GAMES.values())
+
+    def body(self) -> ComposeResult:
+        self._show()
+        yield self._title
+        yield self._menu
+
+    def keys(self) -> list[Key]:
+        keys = [
+            Key("enter", "Choose"),
+            Key("g", "Which game", self._ask_game),
+            Key("n", "Somebody else", self._ask_who),
+        ]
+        return [*keys, *super().keys()]
+
+    def on_screen_resume(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        store, person, today = self._store, self.person, date.today()
+        days = days_running(store, person, today)
+        self._title.say(f"Practice for {person.name}" + f" · {plural(days, 'day')} running" * (days > 1))
+        self.aside = self._game.title if self._game else ""
+        deals = [Deal(store, person, game, today) for game in self._games]
+        items = [Item("Drills", Drilling(self.app, store, person, self._games).start, self._about_drills(today))]
+        items += [
+            Item(f"Today's deal: {deal.game.title}", partial(open_deal, self.app, deal), _about(deal), apart=not at)
+            for at, deal in enumerate(deals)
+        ]
+        items.append(Item("Progress", self._open_progress, "Your accuracy, habits and wins", apart=True))
+        self._menu.show(items)
+        self.refresh_bars()
+        if fault := store.take_fault():
+            self.app.tell(fault)
+
+    def _about_drills(self, today: date) -> str:
+        back, new = waiting(self._store, self.person, self._games, today)
+        parts = [f"{back} back for another try"] * bool(back)
+        parts += [f"{min(new, SET - back)} from your matches"] * bool(new and back < SET)
+        return f"Five positions: {listed(parts)}" if parts else "Five positions, each with a right answer"
+
+    def _open_progress(self) -> None:
+        game = self._game or latest_game(self._store, self.person)
+        self.app.push_screen(ProgressScreen(self._store, self.person, game))
+
+    def _ask_game(self) -> None:
+        games = {"All of them": None} | {game.title: game for game in GAMES.values()}
+        answers = {title: partial(setattr, self, "_game", game) for title, game in games.items()}
+        self.app.push_screen(Ask(Question("Which game would you like to practise?", answers)))
+
+    def _ask_who(self) -> None:
+        answers = {name: partial(self._choose, name) for name in known_people(self._store)}
+        typed = {"Somebody new, by name": lambda: Entry("What is your name?", self._choose)}
+        self.app.push_screen(Ask(Question("Who is practising?", {**answers, **typed})))
+
+    def _choose(self, name: str) -> None:
+        self.person = choose_person(self._store, name)
+
+
+def _about(deal: Deal) -> str:
+    yours = deal.record()
+    if not yours.match.sheet:
+        return "Begun: go on with it" if yours.entries else "One round, the same for everyone"
+    experts = deal._replace(person=EXPERT).record()
+    return f"You came {placing(yours)}" + (f", and the expert {placing(experts)}" if experts.match.sheet else "")

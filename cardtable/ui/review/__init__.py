@@ -1,0 +1,41 @@
+"""The screens of a review, and the ways to open one."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from cardtable.play.party import Party
+from cardtable.play.questions import Question
+from cardtable.play.reviewing import people_here, table_subject
+from cardtable.practice.subject import NOBODY, Subject, subject_of
+from cardtable.storage.saves import Summary
+from cardtable.table.decisions import people
+from cardtable.table.record import Record
+from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.shell import Shell
+from cardtable.ui.review.screen import ReviewScreen
+
+
+def review_party(app: Shell, party: Party) -> None:
+    choose_review(app, {name: partial(table_subject, party, seat) for name, seat in people_here(party).items()})
+
+
+def review_record(app: Shell, record: Record, name: str | None = None, save: Summary | None = None) -> None:
+    names = people(record) if name is None else [name]
+    choose_review(app, {each: partial(subject_of, record, each, save) for each in names})
+
+
+def choose_review(app: Shell, subjects: Mapping[str, Callable[[], Subject]]) -> None:
+    """Asks whose, if there is a choice. Making a subject may raise ValueError to say why there is no review."""
+
+    def review(name: str) -> None:
+        try:
+            app.push_screen(ReviewScreen(subjects[name]()))
+        except ValueError as refusal:
+            app.tell(str(refusal))
+
+    if len(subjects) == 1:
+        review(*subjects)
+    elif subjects:
+        app.push_screen(Ask(Question("Whose game?", {name: partial(review, name) for name in subjects})))
+    else:
+        app.tell(NOBODY)
