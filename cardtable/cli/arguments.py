@@ -53,6 +53,9 @@ options_option = click.option(
     "-o", "--option", "pairs", multiple=True, metavar="NAME=VALUE", help="A game option; `rules` lists them."
 )
 seed_option = click.option("--seed", type=int, help="The same seed gives the same deals.")
+undo_option = click.option(
+    "--undo/--no-undo", default=True, help="Whether a move may be taken back. It may by default."
+)
 plain_option = click.option(
     "--plain/--screens", default=None, callback=_plain, help="Line-by-line text, for screen readers and pipes."
 )

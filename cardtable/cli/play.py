@@ -14,6 +14,7 @@ from cardtable.cli.arguments import (
     plain_option,
     players_option,
     seed_option,
+    undo_option,
 )
 from cardtable.cli.errors import Mistake, mistakes
 from cardtable.cli.running import run_async, run_plainly, run_screens
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 @options_option
 @seed_option
 @click.option("--hints/--no-hints", default=True, help="Whether players may ask for hints. They may by default.")
+@undo_option
 @plain_option
 @ascii_option
 def play(
@@ -41,6 +43,7 @@ def play(
     pairs: tuple[str, ...],
     seed: int | None,
     hints: bool,
+    undo: bool,
     plain: bool,
     ascii_only: bool,
 ) -> None:
@@ -61,7 +64,7 @@ def play(
         raise Mistake("Name at least one person with --players. For bots alone, use sim.")
 
     def deal(pace: float) -> Party:
-        table = Table(game, seated, options, seed=seed, recorder=SaveFile(), pace=pace, hints=hints)
+        table = Table(game, seated, options, seed=seed, recorder=SaveFile(), pace=pace, hints=hints, undo=undo)
         table.start()
         return Party.at(table)
 

@@ -11,6 +11,7 @@ from cardtable.core.text import listed, plural, quoted
 class Standing(Struct, frozen=True, omit_defaults=True):
     score: int = 0
     phases: tuple[int, ...] = ()  # those behind them, in a game that has phases
+    missed: tuple[int, ...] = ()  # those of them that went by unmade, where everyone is in step
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -38,7 +39,10 @@ class Terms(Struct, frozen=True, kw_only=True):
 
     def beside(self, other: Standing, standing: Standing) -> Standing:
         """`standing`, at a table where somebody has `other`."""
-        return Standing(standing.score, other.phases) if self.in_step else standing
+        if not self.in_step:
+            return standing
+        missed = [phase for phase in other.phases if phase in standing.missed or phase not in standing.phases]
+        return Standing(standing.score, other.phases, tuple(missed))
 
     def possible(self, phases: tuple[int, ...]) -> bool:
         """Whether a player can have just these phases behind them."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from cardtable.core.bots import LEVELS
 from cardtable.play.party import Party
+from cardtable.play.players import players_page
 from cardtable.play.questions import Answers, Question
 from cardtable.table.commands import Finish, GiveToBot, TakeBack
 from cardtable.table.messages import LinkStatus
@@ -14,9 +15,11 @@ def seat_answers(party: Party) -> Answers:
     """What the table's menu can do about who is playing."""
     if not party.in_charge:
         return {f"{name} takes the seat back": seat.take_back for name, seat in party.minded.items()}
-    if not (party.state and party.state.to_act):
+    if not party.state:
         return {}
-    answers: dict[str, Callable[[], object]] = {}
+    answers: dict[str, Callable[[], object]] = {"Players": partial(players_page, party)}
+    if not party.state.to_act:
+        return answers
     for seat in party.info.seats:
         if seat.leaving:
             continue

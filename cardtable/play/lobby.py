@@ -11,12 +11,26 @@ from typing import Any
 from cardtable.core.bots import LEVELS
 from cardtable.core.game import Game
 from cardtable.core.options import Choice, Option, Options, Value, in_use
-from cardtable.core.text import plural
+from cardtable.core.standings import Standing
+from cardtable.core.text import listed, plural
 from cardtable.games import GAMES
+from cardtable.play.figures import ask_figures
 from cardtable.play.party import Party
 from cardtable.play.questions import Answers, Entry, Question
 from cardtable.storage.last_setup import recall
-from cardtable.table.commands import AddBot, Command, Rematch, SetGame, SetLevel, SetRules, Shift, Start, Vacate
+from cardtable.table.commands import (
+    AddBot,
+    Command,
+    Rematch,
+    SetGame,
+    SetHints,
+    SetLevel,
+    SetRules,
+    SetStart,
+    Shift,
+    Start,
+    Vacate,
+)
 from cardtable.table.messages import Presence, SeatInfo, TableInfo
 
 TIMERS = (0, 15, 30, 60, 120)
@@ -66,7 +80,7 @@ def lobby_answers(party: Party) -> Answers:
 
 def add_bot(party: Party) -> None:
     """As good as those already there."""
-    party.command(AddBot(next((seat.level for seat in party.info.seats if seat.level), "normal")))
+    party.command(AddBot(next((seat.level for seat in party.info.seats if seat.level and not seat.minded), "normal")))
 
 
 def about_seat(party: Party, seat: SeatInfo) -> Question:
@@ -78,7 +92,31 @@ def about_seat(party: Party, seat: SeatInfo) -> Question:
         "Remove": (party.runs_table or name != party.info.leader) and Vacate(name),
     }
     answers = {label: partial(party.command, each) for label, each in commands.items() if isinstance(each, Command)}
-    return Question(f"{name}'s seat", {LEAVE_IT: None, **answers})
+    own = {**head_start_answer(party, seat, party.command), **hints_answer(party, seat, party.command)}
+    return Question(f"{name}'s seat", {LEAVE_IT: None, **answers, **own})
+
+
+def hints_answer(party: Party, seat: SeatInfo, send: Callable[[Command], object]) -> Answers:
+    if not party.info.hints or (seat.level and not seat.minded):
+        return {}
+    return {"No hints" if seat.hints else "Allow hints": partial(send, SetHints(seat.name, not seat.hints))}
+
+
+def head_start_answer(party: Party, seat: SeatInfo, send: Callable[[Command], object]) -> Answers:
+    terms, present = party.game.terms(party.info.options), seat.start or Standing()
+
+    def keep(start: Standing | None) -> object:
+        return send(SetStart(seat.name, None if start == Standing() else start or seat.start))
+
+    answers = {"Head start": partial(ask_figures, terms, seat.name, present, keep, "Keep that")}
+    return answers if terms.most or terms.own_phases else {}
+
+
+def which_game(party: Party, set_up: Callable[[Game[Any]], object]) -> Question:
+    """After a match: the games that those who stay, and any who have come, can play."""
+    names = [seat.name for seat in (*party.info.seats, *party.info.joining) if not seat.leaving]
+    games = {game.title: partial(set_up, game) for game in GAMES.values() if len(names) in game.seats}
+    return Question(f"Which game, for {listed(names)}?" if games else f"No game is for {listed(names)} alone.", games)
 
 
 def another_game(party: Party) -> Question:
@@ -88,9 +126,7 @@ def another_game(party: Party) -> Question:
         deal = partial(party.command, Rematch(game.key, dict(options)))
         return Question(game.title, {"Deal": deal, **_option_answers(game, options, partial(set_up, game))})
 
-    count = len(party.info.seats)
-    games = {game.title: partial(set_up, game, _usual(party, game)) for game in GAMES.values() if count in game.seats}
-    return Question(f"Which game, for the same {plural(count, 'player')}?", games)
+    return which_game(party, lambda game: set_up(game, _usual(party, game)))
 
 
 def _which_seat(party: Party) -> Question:

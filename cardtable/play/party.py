@@ -143,7 +143,7 @@ class Party:
     def decisions(self, seat: int) -> list[Decision]:
         """The choices that the person here in `seat` made in this match."""
         record = self._table and self._table.record
-        if record and record.header.shuffle:
+        if record:
             return decisions(record, record.players[seat].name)
         return next((self._notes[each].decisions for each in self.seats if each.state and each.state.seat == seat), [])
 
@@ -156,9 +156,11 @@ class Party:
         """A refusal comes back as an update."""
         seat.move(move, hinted=self._notes[seat].moving(seat.state, str(move)))
 
-    def asked_for_hint(self, seat: Seat) -> None:
+    def asked_for_hint(self, seat: int | None) -> None:
         """So that the move which follows is recorded as hinted."""
-        self._notes[seat].hinted = seat.state
+        for each in self.seats:
+            if each.state and each.state.seat == seat:
+                self._notes[each].hinted = each.state
 
     def command(self, command: Command) -> None:
         """Raises ValueError if it is refused."""

@@ -185,7 +185,7 @@ class Presenter:
 
     def _with_absence(self, place: Place) -> Place:
         seat = self.party.info.seats[place.seat]
-        absence = "bot" if seat.minded else "away" if seat.presence is Presence.AWAY else ""
+        absence = "left" if seat.leaving else "bot" if seat.minded else "away" if seat.presence is Presence.AWAY else ""
         return replace(place, absence=absence) if absence else place
 
     def _trouble(self) -> Text:
@@ -206,6 +206,7 @@ class Presenter:
         if stage is Stage.WINNER and party.in_charge:
             rematch = partial(party.command, Rematch())
             offers = [Offer("rematch", "Rematch", rematch, main=True), Offer("another-game", "Another game", None)]
+            offers.append(Offer("players", "Players", None))
         elif stage is Stage.RESULT and turns.dismissed and turns.state.paused:
             return [Offer("deal-now", "Deal without waiting", partial(party.command, DealNow()))] * party.in_charge
         elif stage is Stage.RESULT:
@@ -217,7 +218,13 @@ class Presenter:
         offers += [Offer("review", "Review", None)] * (stage is Stage.WINNER and bool(party.seats))
         offers += [Offer("review", "Review", None)] * (stage is Stage.RESULT and party.alone_with_bots)
         offers += [Offer("last-result", "", turns.reopen)] * (stage is not Stage.RESULT and bool(turns.state.view.last))
-        return offers if stage is Stage.WINNER else [*offers, *self._waiting_offers()]
+        return offers if stage is Stage.WINNER else [*offers, *self._undo_offers(), *self._waiting_offers()]
+
+    def _undo_offers(self) -> list[Offer]:
+        """Its key works even when it is not shown, so that a refusal says why."""
+        shown = self.turns.may_undo and self.turns.stage is not Stage.RESULT
+        hidden = self.party.people and not self._touch and not self.turns.may_undo
+        return [Offer("undo", "Undo" * shown, self.turns.undo)] if shown or hidden else []
 
     def _turn_offers(self) -> list[Offer]:
         turns, controls = self.turns, self.controls
@@ -227,7 +234,7 @@ class Presenter:
         peeking = turns.shared and controls.view.in_the_open
         offers = [Offer("peek", "Stop peeking", self._peek)] * peeking
         offers += [Offer("cover", "" if peeking else "Cover", turns.cover)] * (turns.shared and idle)
-        return offers + [Offer("hint", "Hint", self._ask_for_hint)] * self.party.info.hints
+        return offers + [Offer("hint", "Hint", self._ask_for_hint)] * self.party.hints_for(controls.view.seat)
 
     def _waiting_offers(self) -> list[Offer]:
         party, offers = self.party, []
@@ -255,6 +262,7 @@ class Presenter:
     def _ask_for_hint(self) -> None:
         controls = self.controls
         controls.message = "Thinking..."
+        self.party.asked_for_hint(controls.view.seat)
         self._hint = asyncio.create_task(self._give_hint(controls.view, controls.moves, controls.picked))
 
     async def _give_hint(self, view: View, moves: Sequence[Move], picked: Sequence[Card]) -> None:

@@ -8,6 +8,7 @@ from cardtable.table.messages import LinkStatus, State, Update
 from cardtable.table.seat import Seat
 
 SETTLE = 0.7  # seconds with no key before one may uncover a hand, so that a doubled or held key does not
+_UNCHOSEN = ("deal", "join", "undo", "face-up", "lost-turn")  # events that name a seat, but are no move of it
 
 
 class Turns:
@@ -74,6 +75,8 @@ class Turns:
     def next_up(self) -> Seat | None:
         """Whoever here should move now."""
         due = {seat.state.seat: seat for seat in self.party.people if seat.state and seat.state.moves}
+        if (slipped := self._slipped) in due.values():
+            return slipped
         if self._uncovered in due.values():
             return self._uncovered
         if not due or self.state is None:
@@ -86,6 +89,23 @@ class Turns:
         """Their state. Its view may be shown only if it is `state` too."""
         up = self.next_up
         return up.state if up else None
+
+    @property
+    def last_mover(self) -> Seat | None:
+        """Whoever here an undo is for."""
+        people, state = self.party.people, self.state
+        by_seat = {seat.state.seat: seat for seat in people if seat.state}
+        able = [seat for seat in people if seat.state and seat.state.undo]
+        events = [each for each in state.view.events if each.kind not in _UNCHOSEN] if state else []
+        return next(iter(able + [by_seat[each.seat] for each in events[::-1] if each.seat in by_seat] + people), None)
+
+    @property
+    def may_undo(self) -> bool:
+        return any(seat.state and seat.state.undo for seat in self.party.people)
+
+    def undo(self) -> None:
+        """A refusal comes back as an update."""
+        (self.last_mover or self._showing).undo()
 
     def uncover(self) -> None:
         """Show the hand of whoever is next up."""
@@ -123,6 +143,15 @@ class Turns:
         (self._uncovered or next(iter(party.people or party.seats), party.public)).chat(text)
 
     @property
+    def _slipped(self) -> Seat | None:
+        """Whoever here has just taken a move back. The device returns to them, even if others could move too."""
+        for seat in self.party.people:
+            for last in seat.state.view.events[-1:] if seat.state else ():
+                if last.kind == "undo" and seat.state and last.seat == seat.state.seat:
+                    return seat
+        return None
+
+    @property
     def _showing(self) -> Seat:
         people = self.party.people
         return people[0] if people and not self.shared else self._uncovered or self.party.public
@@ -134,7 +163,8 @@ class Turns:
         if people != [self._alone]:
             self._alone = None
         hand = self._uncovered
-        if party.seats != self._seats or not (hand and hand in people and hand.state and hand.state.moves):
+        to_move = hand and hand in people and hand.state and hand.state.moves and self._slipped in (None, hand)
+        if party.seats != self._seats or not to_move:
             self._seats, self._uncovered = party.seats.copy(), None
         if (state := party.state) is None:
             return

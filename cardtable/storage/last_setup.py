@@ -18,6 +18,7 @@ class Memory(Struct):
     players: list[Player] = []
     options: dict[str, dict[str, Value]] = {}  # by game
     hints: bool = True
+    undo: bool = True
     tried: set[str] = set()
 
     def options_for(self, game: Game[Any]) -> dict[str, Value]:

@@ -9,10 +9,11 @@ from cardtable.core.standings import Standing, Terms
 from cardtable.core.text import name_key
 from cardtable.core.view import Column, Leg, View
 from cardtable.games import GAMES
+from cardtable.table.messages import SeatInfo
 from cardtable.table.players import Player
 
 
-def check_arrival(game: Game[Any], view: View, everyone: Sequence[Player], name: str) -> None:
+def check_arrival(game: Game[Any], view: View, everyone: Sequence[Player | SeatInfo], name: str) -> None:
     _check_room(game, view, everyone)
     if view.winners:
         return
@@ -34,7 +35,7 @@ def check_return(game: Game[Any], terms: Terms, view: View, everyone: Sequence[P
             raise ValueError(f"{player.name} can come back once the next round is dealt.") from None
 
 
-def _check_room(game: Game[Any], view: View, everyone: Sequence[Player]) -> None:
+def _check_room(game: Game[Any], view: View, everyone: Sequence[Player | SeatInfo]) -> None:
     # After a match they have come for the next, which may be of any game.
     most = max(each.seats[-1] for each in GAMES.values()) if view.winners else game.seats[-1]
     if sum(not each.leaving for each in everyone) >= most:

@@ -38,7 +38,7 @@ class Header(Struct, kw_only=True):
     rules: int
     options: dict[str, Value]
     players: list[Player]  # as they were at the deal
-    shuffle: str  # top first; empty for a match taken up in the middle, which cannot be rebuilt
+    shuffle: str  # top first
     started: str
     table: str = ""
     match: int = 1
@@ -126,11 +126,6 @@ class Record:
     def rounds(self) -> int:
         """How many are finished, in all legs."""
         return len(self.match.sheet) + (len(self.match.leg.rows) if self.match.leg else 0)
-
-    def take_up(self, match: Match[Any]) -> None:
-        """Go on from a position that no entries lead to."""
-        match.shuffle = self._shuffle
-        self.match, self.round, self.header.shuffle = match, Round(match), ""
 
     # Entries. Each raises ValueError, recording nothing, if it is refused.
 

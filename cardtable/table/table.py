@@ -85,21 +85,6 @@ class Table(Roster):
         table.paused = record.at_result and table.in_play
         return table
 
-    @classmethod
-    def at_position(
-        cls,
-        game: Game[Any],
-        match: Match[Any],
-        players: Sequence[Player],
-        options: Mapping[str, object] | None = None,
-        *,
-        pace: float = 1.0,
-    ) -> Self:
-        """Play on from a match that no record leads to. Nothing is saved."""
-        record = Record(game, players, read_options(game.options, options), match_shuffle(None, 1))
-        record.take_up(match)
-        return cls.resume(record, pace=pace)
-
     @property
     def match(self) -> Match[Any]:
         assert self.record is not None, "nothing is dealt yet"

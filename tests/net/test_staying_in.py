@@ -112,7 +112,7 @@ async def test_a_bot_minds_a_seat_only_after_the_grace_period_and_until_its_owne
     assert (Timing().grace, presences(host)) == (60, ["away", "here"])
     host.clocks.tick(0.5)
     await bo.expect("state", to_act=[1])
-    assert bo.table["seats"][0] == {"name": "Ann", "presence": "bot", "level": "normal", "minded": True}
+    assert bo.table["seats"][0].items() >= {"name": "Ann", "presence": "bot", "level": "normal", "minded": True}.items()
     ann = await lan.sit(token=ann.token)
     assert ann.table["seats"][0]["presence"] == "here"
     assert (await ann.expect("state"))["prompt"] == 2

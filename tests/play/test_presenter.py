@@ -158,7 +158,7 @@ def test_the_last_result_comes_before_the_winner_and_only_the_host_can_rematch()
         press(raj, "go-on")
     assert mia.scene.stage is Stage.WINNER
     assert tuple(place.seat for place in mia.scene.places if place.won) == table.match.winners
-    assert (offered(mia), offered(raj)) == (["rematch", "another-game", "review"], ["review"])
+    assert (offered(mia), offered(raj)) == (["rematch", "another-game", "players", "review"], ["review"])
     press(raj, "rematch")
     assert table.number == 1
     press(mia, "rematch")

@@ -10,6 +10,7 @@ from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
+from cardtable.core.standings import Terms
 from cardtable.core.words import Words
 from cardtable.games.phase10 import words as wording
 from cardtable.games.phase10.cards import PACK
@@ -46,6 +47,10 @@ class Phase10(Game[Phase10View]):
 
     def ladder(self, options: Options, made: tuple[int, ...]) -> Ladder | None:
         return HouseRules.of(options).ladder(made)
+
+    def terms(self, options: Options) -> Terms:
+        rules = HouseRules.of(options)
+        return Terms(phases=rules.phases, any_order=rules.any_order, in_step=rules.advance == "always")
 
     def check_view(self, view: Phase10View, moves: Sequence[Move], options: Options) -> None:
         from cardtable.games.phase10.checks import check_view

@@ -1,10 +1,12 @@
 """The rules of Phase 10."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from cardtable.core.cards import Card, total
 from cardtable.core.match import IllegalMove, Match, Shuffle
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Draw, Move, not_a_move
+from cardtable.core.standings import Standing
 from cardtable.core.text import listed
 from cardtable.games.phase10 import scoring
 from cardtable.games.phase10.cards import PACK, SKIP, WILD
@@ -212,14 +214,14 @@ class Phase10Match(Match[Phase10View]):
         self._skipped.clear()
         if self._play_off:
             row = scoring.score_play_off(self.scores, self.playing)
-            finished = winners or self.playing
+            finished = self._staying(winners) or self._staying(self.playing)
         else:
             laid = {seat: self._phases[seat] for seat in self.playing if self._groups[seat]}
             left = {seat: total(self._hands[seat]) for seat in self.playing}
             row = scoring.score_hand(self.scores, left, laid)
             self._made = scoring.add_made(self._made, laid)
             self._steps = scoring.advance(self.rules, self._steps, laid)
-            finished = scoring.finishers(self.rules, row.totals, self._steps, self.playing)
+            finished = scoring.finishers(self.rules, row.totals, self._steps, self._staying(self.playing))
         self._end_round(
             Phase10Result(
                 round=self.round,
@@ -239,6 +241,15 @@ class Phase10Match(Match[Phase10View]):
             self._finish(finished)
             return
         self._start_round()
+
+    def _take_up(self, standings: Sequence[Standing]) -> None:
+        super()._take_up(standings)
+        self._steps = tuple([len(each.phases) for each in standings])
+        self._made = tuple([tuple([phase for phase in each.phases if phase not in each.missed]) for each in standings])
+        if scoring.needs_play_off(
+            self.rules, tied := scoring.finishers(self.rules, self.scores, self._steps, self.playing)
+        ):
+            self._play_off, self.playing = True, tied
 
     def _standing(self, seat: int) -> tuple[int, ...]:
         return scoring.standing(self.scores, self._steps, seat)

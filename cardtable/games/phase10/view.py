@@ -9,6 +9,7 @@ from msgspec.structs import force_setattr
 
 from cardtable.core.cards import Card
 from cardtable.core.ladder import Ladder
+from cardtable.core.standings import Standing
 from cardtable.core.view import Result, View
 from cardtable.games.phase10.groups import Group
 from cardtable.games.phase10.options import HouseRules
@@ -44,6 +45,15 @@ class Phase10View(View, frozen=True, kw_only=True):
         if not self.made:  # a host with the first release sends none
             in_step = self.rules.advance == "made"
             force_setattr(self, "made", tuple([self.rules.phases[: step * in_step] for step in self.steps]))
+
+    @property
+    def is_play_off(self) -> bool:
+        return self.play_off
+
+    def standing(self, seat: int) -> Standing:
+        made = self.made[seat]
+        behind = made if self.rules.any_order else self.rules.phases[: self.steps[seat]]
+        return Standing(self.scores[seat], behind, tuple([phase for phase in behind if phase not in made]))
 
     def ladder(self, seat: int) -> Ladder | None:
         return self.rules.ladder(self.made[seat])

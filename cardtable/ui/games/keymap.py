@@ -21,6 +21,7 @@ KEYS = {
     "take": "t",
     "reference": "p",
     "hint": "h",
+    "undo": "u ctrl+z",
     "uncover": "space",
     "cover": "escape",
     "peek": "p",
@@ -33,5 +34,6 @@ KEYS = {
     "deal-now": "n",
     "rematch": "n",
     "another-game": "a",
+    "players": "p",
     "review": "v",
 }

@@ -1,8 +1,10 @@
 """Before a match: who plays and who starts, under the game's options."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from cardtable.core.bots import LEVELS
@@ -15,6 +17,7 @@ from cardtable.table.players import BOT_NAMES, Player, bot_name, line_up
 from cardtable.table.table import Table
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Field, Labelled, Picker
+from cardtable.ui.menu.handicaps import ALLOWED, HeadStarts, Hints
 from cardtable.ui.screens.options import OptionsScreen
 from cardtable.ui.table.lesson import open_lesson
 from cardtable.ui.table.screen import open_table
@@ -49,13 +52,22 @@ class SetupScreen(OptionsScreen):
         self._rows = [SeatRow(number, player, self._kind_changed) for number, player in enumerate(players, 1)]
         self._count = Picker({str(each): str(each) for each in game.seats}, str(count), lambda _: self._show_seats())
         self._first = Picker({"0": ""}, "0")
-        self._hints = Picker({"on": "allowed", "off": "not allowed"}, "on" if self.memory.hints else "off")
+        self._terms = game.terms(self.memory.options_for(game))
+        self._head_starts, self._hints = HeadStarts(len(players)), Hints(players, allowed=self.memory.hints)
+        self._undo = Picker(ALLOWED, "on" if self.memory.undo else "off")
 
     def more(self) -> ComposeResult:
         yield Labelled("Players", self._count)
         yield from self._rows
         yield Labelled("Who starts", self._first)
-        yield Labelled("Hints", self._hints)
+        yield self._head_starts
+        yield Labelled("Undo", self._undo)
+        yield self._hints
+
+    def options_changed(self) -> None:
+        with suppress(ValueError):  # something is half typed
+            self._terms = self.game.terms(self._form.values())
+        self._show_seats()
 
     def on_mount(self) -> None:
         self._show_seats()
@@ -72,6 +84,9 @@ class SetupScreen(OptionsScreen):
             row.display = row in self._seated
         names = {str(seat): row.field.value.strip() or f"seat {seat + 1}" for seat, row in enumerate(self._seated)}
         self._first.show(names, self._first.value if self._first.value in names else "0")
+        players = [Player(name, row.kind.value) for name, row in zip(names.values(), self._seated, strict=True)]
+        self._head_starts.show(players, self._terms)
+        self._hints.show(players)
 
     def _kind_changed(self, row: SeatRow) -> None:
         """A made-up name follows the kind of player; a typed one stays."""
@@ -81,6 +96,7 @@ class SetupScreen(OptionsScreen):
             row.field.value = bot_name(others)
         elif not row.kind.value and row.field.value in BOT_NAMES:
             row.field.value = stand_in
+        self._show_seats()
 
     def _start(self, options: dict[str, Value]) -> None:
         game, first = self.game, int(self._first.value)
@@ -88,11 +104,17 @@ class SetupScreen(OptionsScreen):
         players = [Player(name, row.kind.value) for name, row in zip(names, self._seated, strict=True)]
         if not any(player.is_person for player in players):
             raise ValueError("Every seat is a bot. Make one of them a person.")
-        self.memory.players, self.memory.hints = players, self._hints.value == "on"
-        seated = [Player(each.name, each.level) for each in players[first:] + players[:first]]
+        for seat, player in enumerate(players):
+            player.hints = self._hints.allowed_for(seat)
+        terms, memory = game.terms(options), self.memory
+        seated = [replace(each, start=self._head_starts.start(at, each.name, terms)) for at, each in enumerate(players)]
+        seated = seated[first:] + seated[:first]
+        memory.players, memory.hints, memory.undo = players, self._hints.allowed, self._undo.value == "on"
 
         def deal() -> None:
-            table = Table(game, seated, options, recorder=SaveFile(), pace=self.app.pace, hints=self.memory.hints)
+            table = Table(
+                game, seated, options, recorder=SaveFile(), pace=self.app.pace, hints=memory.hints, undo=memory.undo
+            )
             table.start()
             open_table(self.app, Party.at(table))
 

@@ -1,12 +1,13 @@
 """The words that plain mode answers at any time, beside moves."""
 
 from cardtable.core.piles import Hand
+from cardtable.core.scene import Stage
 from cardtable.core.text import listed, name_key
 from cardtable.play.coaching import NO_ADVICE, consult
 from cardtable.play.turns import Turns
-from cardtable.table.commands import Finish, GiveToBot
+from cardtable.table.commands import Finish, GiveToBot, Rematch
 from cardtable.table.seat import NOT_IN_CHARGE
-from cardtable.ui.plain import lobby, speech
+from cardtable.ui.plain import lobby, players, speech
 from cardtable.ui.plain.narrator import Narrator
 
 MEANINGS = {
@@ -15,14 +16,17 @@ MEANINGS = {
     "scores": "say the score sheet",
     "rules": "say this table's rules",
     "hint": "say what the expert would do, and why; followed by a card, how that compares",
+    "undo": "take back the last move made at this keyboard",
     "chat": "followed by a message, send it to everyone",
     "bot": "followed by a name, let a bot play for that person",
     "finish": "end the match on the standings",
     "back": "take your seat back from the bot",
     "start": "deal to whoever has come",
     "set": "list the game and its options, or change one",
-    "add": "followed by bot, add a bot",
-    "drop": "followed by a name, remove that player",
+    "add": "followed by a name, or by bot, deal in a new player",
+    "drop": "followed by a name, let that player leave for good",
+    "rename": "followed by a name, to, and a new name, put a name right",
+    "again": "after a match, play another",
     "help": "say this again",
     "quit": "leave the table",
 }
@@ -56,6 +60,8 @@ class Commands:
                 return self._back(rest)
         if state is None and command in lobby.WORDS:
             return lobby.arrange(party, command, rest)
+        if state and command in players.WORDS:
+            return self._change_players(command, rest)
         if command in lobby.WORDS:
             return ["The cards have been dealt."]
         if state is None:
@@ -65,8 +71,12 @@ class Commands:
                 return self._bot(rest)
             case "finish":
                 return self._finish(rest)
+            case "again":
+                return self._again()
             case "scores":
                 return speech.sheet(party.game, state.view)
+            case "table" if state.winners:
+                return speech.ending(party.game, state.view)
             case "table" if state.paused:
                 return speech.result(party.game, state.view)
             case "table":
@@ -87,7 +97,8 @@ class Commands:
         party = self._party
         offered = {"hint": party.info.hints, "chat": party.lan, "back": bool(party.minded)}
         offered |= dict.fromkeys(lobby.WORDS, party.in_charge and not party.state)
-        offered["bot"] = offered["finish"] = party.in_charge
+        offered |= dict.fromkeys(["bot", "finish", "again", *players.WORDS], party.in_charge)
+        offered["undo"] = party.info.undo
         return [
             "On your turn, type the number of a listed move, or write the move out.",
             f"Moves look like: {party.game.move_examples}.",
@@ -101,18 +112,40 @@ class Commands:
             return ["Hints are off at this table."]
         if not (state and state.moves):
             return ["A hint needs your turn, with your cards showing."]
+        if not self._party.hints_for(state.seat):
+            return ["Hints are only for chosen players at this table."]
         try:
             picked = game.pack.read(cards)
         except ValueError as error:
             return [str(error)]
         if lacking := Hand(state.view.hand).lacks(picked):
             return [f"You do not have {lacking}."]
+        self._party.asked_for_hint(state.seat)
         advice = await consult(game.coach().compare, state.view, [*map(game.read_move, state.moves)], picked)
         if advice is None:
             return [NO_ADVICE]
         move = str(advice.move)
         number = f", number {state.moves.index(move) + 1}" if move in state.moves else ""
         return speech.aloud(game, state.view, [f"Hint: {move}{number}", advice.reason])
+
+    def _change_players(self, word: str, rest: str) -> list[str]:
+        turns = self._turns
+        if not self._party.in_charge:
+            return [NOT_IN_CHARGE]
+        try:
+            players.change_players(self._party, word, rest)
+        except ValueError as refusal:
+            return [str(refusal)]
+        if word != "rename" and turns.stage is Stage.RESULT:
+            turns.dismiss()  # it has been said, and the new deal waits only for that
+        return []
+
+    def _again(self) -> list[str]:
+        try:
+            self._party.command(Rematch())
+        except ValueError as refusal:
+            return [str(refusal)]
+        return []
 
     def _chat(self, text: str) -> list[str]:
         if not self._party.lan:

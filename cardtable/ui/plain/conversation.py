@@ -27,6 +27,7 @@ class Conversation:
         self._sent: tuple[Seat, int] | None = None  # a move that the table has yet to answer, by its prompt
         self._showing: int | None = None  # whose hand is on the screen
         self._last_line_at = -SETTLE
+        self._ended = 0  # the last match whose ending was said
         self._leaving = False
 
     async def run(self) -> None:
@@ -38,9 +39,11 @@ class Conversation:
             state = turns.state
             if state and not state.paused and turns.stage is Stage.RESULT:
                 turns.dismiss()  # it has been said, and the table has gone on
-            if state and turns.stage is Stage.WINNER:
+            if state and turns.stage is Stage.WINNER and self._ended != self._party.info.match:
+                self._ended = self._party.info.match
                 console.say("", *speech.ending(self._party.game, state.view))
-                return
+                if not console.typed:
+                    return
             if self._link.status is LinkStatus.ENDED:
                 return
             if self._leaving or console.interrupted:
@@ -68,7 +71,7 @@ class Conversation:
     def _tell(self) -> None:
         party, console, state = self._party, self._console, self._turns.state
         showing = state.seat if state else None
-        if self._showing is not None and showing != self._showing and len(party.seats) > 1:
+        if self._showing is not None and showing != self._showing and (self._turns.shared or len(party.seats) > 1):
             console.scroll_away()
             self._narrator.scrolled_away()
         self._showing = showing
@@ -82,7 +85,9 @@ class Conversation:
 
     def _on_its_way(self) -> bool:
         """Whether the table has yet to answer the last move."""
-        if self._sent and not ((now := self._sent[0].state) and now.moves and now.prompt == self._sent[1]):
+        if self._sent and not (
+            (now := self._sent[0].state) and (now.moves or now.undo) and now.prompt == self._sent[1]
+        ):
             self._sent = None
         return self._sent is not None
 
@@ -125,6 +130,9 @@ class Conversation:
             return ""
         if state is None:
             return "Waiting for the deal."
+        if state.winners:
+            again = "Type again for a rematch" if party.in_charge else "Wait for a rematch"
+            return f"The match is over. {again}, or type {'review or ' * bool(party.seats)}quit."
         ours = [seat.state.seat for seat in party.seats if seat.state]
         others = [
             party.info.seats[seat] for seat in (state.waiting if state.paused else state.to_act) if seat not in ours
@@ -133,7 +141,7 @@ class Conversation:
         return f"Waiting for {listed(names)}." if names else ""
 
     def _farewell(self) -> str:
-        if not (self._party.save and self._party.state):
+        if not (self._party.save and self._party.state and self._party.state.to_act):
             return "You left the table."
         if warning := self._party.info.warning:
             return f"You left the table. Warning: {warning}"
@@ -173,6 +181,8 @@ class Conversation:
         command, rest = read_command(line)
         if command == "quit":
             self._leaving = True
+        elif command == "undo":
+            self._undo()
         elif command:
             console.say(*await self._commands.answer(command, rest))
         elif stage is None:
@@ -207,6 +217,11 @@ class Conversation:
         self._sent = (seat, seat.state.prompt)
         self._turns.move(line)
 
+    def _undo(self) -> None:
+        if (seat := self._turns.last_mover) and seat.state:
+            self._sent = (seat, seat.state.prompt)
+        self._turns.undo()
+
     def _out_of_turn(self, line: str) -> None:
         """A move typed early is dropped: by its turn its number could mean anything."""
         party = self._party
@@ -215,6 +230,8 @@ class Conversation:
                 self._turns.hurry()
         elif self._link.status is not LinkStatus.UP:
             self._console.say("The table cannot be reached just now.")
+        elif party.state and party.state.winners:
+            self._console.say(self._waiting_for())
         elif self._sent:
             self._console.say("Your last move is still on its way.")
         else:

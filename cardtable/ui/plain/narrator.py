@@ -2,7 +2,7 @@
 
 from cardtable.core.view import View
 from cardtable.play.turns import Turns
-from cardtable.table.messages import Presence, State, TableInfo
+from cardtable.table.messages import State, TableInfo
 from cardtable.ui.plain import lobby, speech
 
 CATCH_UP = 8  # events told to somebody who arrives in mid-round
@@ -49,7 +49,7 @@ class Narrator:
 
     def _table_changes(self, info: TableInfo) -> list[str]:
         before, self._info = self._info, info
-        if before is None or (before.match, before.game) != (info.match, info.game):
+        if before is None or (before.match - before.leg, before.game) != (info.match - info.leg, info.game):
             self._event, self._seen_by, self._scrolled = None, {}, 0
             game = self._party.game
             lines = [f"{game.title}. {speech.company(info.seats)}", *game.words.brief(info.options)]
@@ -57,12 +57,8 @@ class Narrator:
                 lines.append("This table is seeded, so its deals can be guessed.")
             lines.append("Type help for what you can type.")
         else:
-            known = {seat.name: seat for seat in before.seats if seat.presence is not Presence.OPEN}
-            here = {seat.name: seat for seat in info.seats if seat.presence is not Presence.OPEN}
-            lines = [f"{name} left." for name in known if name not in here]
-            for name, seat in here.items():
-                if name not in known or known[name].presence != seat.presence:
-                    lines.append(speech.arrival(known.get(name), seat))
+            state = self._party.state
+            lines = speech.comings_and_goings(before, info, dealt=bool(state), over=bool(state and state.winners))
             if info.options != before.options:
                 lines += self._party.game.words.brief(info.options)
             if info.hints != before.hints:

@@ -6,10 +6,11 @@ from typing import Any
 
 from cardtable.core.cards import total
 from cardtable.core.game import Game
+from cardtable.core.legs import columns_of, whole_sheet
 from cardtable.core.phrases import outcome, shown, spoken, who
 from cardtable.core.text import listed
 from cardtable.core.view import Event, View
-from cardtable.table.messages import Presence, SeatInfo
+from cardtable.table.messages import Presence, SeatInfo, TableInfo
 
 
 def aloud(game: Game[Any], view: View, sentences: Iterable[str]) -> list[str]:
@@ -41,8 +42,15 @@ def result(game: Game[Any], view: View) -> list[str]:
 def standings(game: Game[Any], view: View) -> list[str]:
     seats = sorted(range(len(view.players)), key=view.places.__getitem__)
     climbed = ["" if (ladder := view.ladder(seat)) is None else f"{ladder.words}, " for seat in range(len(seats))]
-    lines = [f"Place {view.places[seat]}. {who(seat)}: {climbed[seat]}score {view.scores[seat]}" for seat in seats]
-    return aloud(game, view, lines)
+    staying = [seat for seat in seats if seat not in view.leaving]
+    lines = [f"Place {view.places[seat]}. {who(seat)}: {climbed[seat]}score {view.scores[seat]}" for seat in staying]
+    whole, names = whole_sheet(view), _by_column(view)
+    return aloud(game, view, lines + [f"{names[left]} left: score {whole.scores[left]}" for left in whole.left])
+
+
+def _by_column(view: View) -> list[str]:
+    columns = enumerate(columns_of(view), len(view.players))
+    return [who(number if each.seat is None else each.seat) for number, each in columns]
 
 
 def ending(game: Game[Any], view: View) -> list[str]:
@@ -50,13 +58,13 @@ def ending(game: Game[Any], view: View) -> list[str]:
 
 
 def sheet(game: Game[Any], view: View) -> list[str]:
-    sentences = []
-    for number, row in enumerate(view.sheet, 1):
+    sentences, names = [], _by_column(view)
+    for number, row in enumerate(whole_sheet(view).rows, 1):
         entries = []
-        for seat, (points, score, note) in enumerate(zip(row.points, row.totals, row.notes, strict=True)):
+        for name, points, score, note in zip(names, row.points, row.totals, row.notes, strict=True):
             parts = [] if points is None else [f"plus {points} makes {score}"]
             if parts := parts + ([note] if note else []):
-                entries.append(f"{who(seat)}: {', '.join(parts)}.")
+                entries.append(f"{name}: {', '.join(parts)}.")
         sentences.append(f"Round {number}. {' '.join(entries)}")
     return aloud(game, view, sentences) + standings(game, view)
 
@@ -68,7 +76,33 @@ def company(seats: Sequence[SeatInfo]) -> str:
     return f"At the table: {listed(names) or 'nobody yet'}."
 
 
-def arrival(before: SeatInfo | None, now: SeatInfo) -> str:
+def comings_and_goings(before: TableInfo, now: TableInfo, *, dealt: bool, over: bool) -> list[str]:
+    def by_name(seats: Sequence[SeatInfo]) -> dict[str, SeatInfo]:
+        return {seat.name: seat for seat in seats if seat.presence is not Presence.OPEN}
+
+    known, here = by_name([*before.seats, *before.joining]), by_name([*now.seats, *now.joining])
+    if before.leg != now.leg:  # the new deal's events say who came and went
+        return ["The players have changed.", company(now.seats)]
+    lines = []
+    for old, new in zip(known.copy().values(), here.values(), strict=True) if dealt and len(known) == len(here) else ():
+        if old.name not in here and new.name not in known and old.level == new.level:
+            lines.append(f"{old.name} is now {new.name}.")
+            known[new.name] = known.pop(old.name)
+    lines += [f"{name} left." for name in known if name not in here]
+    for name, seat in here.items():
+        was = known.get(name)
+        if seat.leaving and not (was and was.leaving):
+            lines.append(
+                f"{name} sits out the next match." if over else f"{name} leaves after this round, which a bot plays."
+            )
+        elif was is None and seat in now.joining:
+            lines.append(f"{name} joins {'the next match' if over else 'at the next deal'}.")
+        elif was is None or (was.presence, was.leaving) != (seat.presence, seat.leaving):
+            lines.append(_arrival(was, seat))
+    return lines
+
+
+def _arrival(before: SeatInfo | None, now: SeatInfo) -> str:
     """What to say of a player whose presence has changed."""
     if now.presence is Presence.AWAY:
         return f"{now.name} is away."

@@ -25,7 +25,7 @@ class OptionsScreen(FormPage):
         self.game = game
         self.heading = f"{game.title} · new match"
         self.memory = recall()
-        self._form = OptionsForm(game.options, self.memory.options_for(game))
+        self._form = OptionsForm(game.options, self.memory.options_for(game), lambda _: self.options_changed())
         self._deal = deal
 
     def body(self) -> ComposeResult:
@@ -37,6 +37,9 @@ class OptionsScreen(FormPage):
 
     def more(self) -> ComposeResult:
         yield from ()
+
+    def options_changed(self) -> None:
+        """For rows in `more` that depend on them."""
 
     def keys(self) -> list[Key]:
         typing = isinstance(self.focused, Field)

@@ -14,7 +14,7 @@ _EVERY_GAME = (
     ("← →", "pick a card, as the key under it does"),
     ("enter", "play it; esc backs out"),
     ("s < >", "sort; shift a card, or drag it"),
-    ("h r", "a hint; the last result again"),
+    ("u h r", "undo; a hint; the last result again"),
     ("tab m q", "scores, the table menu, quit"),
 )
 

@@ -1,14 +1,12 @@
 """The table menu, and the choice of another game."""
 
-from functools import partial
 from typing import Any
 
 from cardtable.core.game import Game
 from cardtable.core.options import Options
-from cardtable.core.text import plural
-from cardtable.games import GAMES
+from cardtable.play.lobby import which_game
 from cardtable.play.party import Party
-from cardtable.play.questions import Question
+from cardtable.play.players import another_game
 from cardtable.table.commands import Rematch
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
@@ -33,6 +31,4 @@ def ask_for_another_game(app: Shell, party: Party) -> None:
         screen = OptionsScreen(game, deal)
         app.push_screen(screen)
 
-    count = len(party.info.seats)
-    games = {game.title: partial(set_up, game) for game in GAMES.values() if count in game.seats}
-    app.push_screen(Ask(Question(f"Which game, for the same {plural(count, 'player')}?", games)))
+    app.push_screen(Ask(another_game(party, which_game(party, set_up))))

@@ -11,6 +11,7 @@ from textual.message import Message
 from cardtable.core.scene import Stage
 from cardtable.play.dialogs import leaving, seat_answers
 from cardtable.play.party import Party
+from cardtable.play.players import players_page
 from cardtable.play.presenter import Presenter
 from cardtable.play.questions import Question
 from cardtable.table.commands import SetPace
@@ -60,6 +61,7 @@ class TableScreen(PlayingScreen):
         self.party, self.invitation = party, invitation
         self.presenter = Presenter(party, self.app.settings, self.changed, touch=self.app.GUEST)
         self.pages["another-game"] = partial(ask_for_another_game, self.app, party)
+        self.pages["players"] = lambda: self.app.push_screen(Ask(players_page(party)))
         self.pages["review"] = lambda: self.post_message(self.ReviewWanted(party))
         self._chat = Field(placeholder="Say something to the table", most=CHAT_LENGTH, id="chat")
         self._warning = ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardtable.core.legs import whole_sheet
 from cardtable.core.view import Row, View
 from cardtable.storage.export import export_sheet
 from cardtable.ui.drawing.ladder import ladder_line
@@ -17,7 +18,8 @@ class SheetScreen(Reading):
 
     def __init__(self, title: str, view: View) -> None:
         super().__init__(f"{title} · scores", at_end=True)
-        self._game_title, self._view, self._players, self._rows = title, view, view.players, view.sheet
+        sheet = whole_sheet(view)
+        self._game_title, self._view, self._players, self._rows = title, view, sheet.players, sheet.rows
 
     def keys(self) -> list[Key]:
         export = [Key("e", "Export CSV", self._export)] if self._rows and not self.app.GUEST else []

@@ -306,7 +306,7 @@ async def test_anothers_simultaneous_move_is_told_without_asking_again(sit):
 
 async def test_a_script_waits_for_the_answer_to_each_move(sit, monkeypatch):
     table, on_the_way, move = underten(), [], LocalSeat.move
-    monkeypatch.setattr(LocalSeat, "move", lambda *sent: on_the_way.append(sent))
+    monkeypatch.setattr(LocalSeat, "move", lambda *sent, hinted: on_the_way.append(sent))
     keyboard = sit(guest(table, 0), terminal=False)
     keyboard.type("declare", "1", "1")
     for _ in range(3):

@@ -1,0 +1,170 @@
+"""The Players page: who is at the table, and everything that can be done about it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardtable.core.bots import LEVELS
+from cardtable.core.legs import arrival_standing, leavers
+from cardtable.core.standings import Standing
+from cardtable.core.text import check_name, check_names, name_key
+from cardtable.core.view import Column, View
+from cardtable.play import lobby
+from cardtable.play.figures import ask_figures
+from cardtable.play.party import Party
+from cardtable.play.questions import Entry, Question
+from cardtable.table import commands as do
+from cardtable.table.changes import check_arrival
+from cardtable.table.messages import SeatInfo
+
+CHANGE_PLAYERS = "Change who is playing"
+
+Choices = dict[str, Callable[[], object] | None]
+
+
+def players_page(party: Party) -> Question:
+    """For a party that is in charge, once there has been a deal."""
+    return _Players(party).page()
+
+
+def another_game(party: Party, games: Question | None = None) -> Question:
+    """The choice of games, with a way to change the cast first."""
+    text, answers = games or lobby.another_game(party)
+    return Question(text, {**answers, CHANGE_PLAYERS: partial(players_page, party)})
+
+
+class _Players:
+    """Each question is made when it is asked, since the table goes on meanwhile."""
+
+    def __init__(self, party: Party) -> None:
+        self._party, self._terms = party, party.game.terms(party.info.options)
+
+    @property
+    def _view(self) -> View:
+        assert self._party.state is not None
+        return self._party.state.view
+
+    @property
+    def _everyone(self) -> list[SeatInfo]:
+        return [*self._party.info.seats, *self._party.info.joining]
+
+    def page(self, news: str = "") -> Question:
+        party, over = self._party, bool(self._view.winners)
+        answers: Choices = {"Back to the table": None}
+        if over:
+            answers["Rematch"] = partial(party.command, do.Rematch())
+            answers["Another game"] = partial(another_game, party)
+        for seat, each in enumerate(self._everyone):
+            answers[f"{each.name}: {', '.join(self._facts(seat, each))}"] = partial(self._about, each)
+        for left in leavers(self._view):
+            if all(name_key(each.name) != name_key(left.name) for each in party.info.joining):
+                answers[f"{left.name}: left on {self._terms.words(left.standing)}"] = partial(self._back, left)
+        if party.runs_table:
+            answers["Add a person"] = self._ask_name
+        answers["Add a bot"] = self._ask_level
+        usual = "Who plays next?" if over else "Players. Choose one to rename, or to let them leave."
+        return Question(news or usual, answers)
+
+    def _facts(self, seat: int, player: SeatInfo) -> list[str]:
+        view, terms = self._view, self._terms
+        facts = [f"{player.level} bot"] if player.level and not player.minded else []
+        if player.leaving:
+            return [*facts, "not playing" if view.winners else "leaves at the next deal"]
+        if view.winners:
+            facts += [f"starts on {terms.words(player.start)}"] if player.start else [] if facts else ["playing"]
+        elif seat >= len(view.players):
+            facts.append(f"joins at the next deal{f' on {terms.words(player.start)}' if player.start else ''}")
+        else:
+            facts += [terms.words(view.standing(seat)), *["out"] * (seat not in view.playing)]
+            facts += ["a bot is playing"] * player.minded
+        is_person = player.minded or not player.level
+        return facts + ["no hints"] * (is_person and self._party.info.hints and not player.hints)
+
+    def _send(self, command: do.Command) -> Question | None:
+        """Back to the page, unless the table is elsewhere and has yet to answer."""
+        party = self._party
+        match_before = party.info.match
+        party.command(command)
+        if not party.runs_table:
+            return None
+        return self.page(f"Done. The {party.game.round_word} is dealt again." * (party.info.match != match_before))
+
+    # One player
+
+    def _about(self, player: SeatInfo) -> Question:
+        party, name, over = self._party, player.name, bool(self._view.winners)
+        is_bot, joining = bool(player.level) and not player.minded, player in party.info.joining
+        answers: Choices = {"Back": self.page}
+        if player.leaving:
+            answers["Stay after all"] = partial(self._send, do.ComeBack(name))
+        answers["Rename"] = lambda: Entry(f"A new name for {name}:", lambda to: self._send(do.Rename(name, to)), name)
+        if player.leaving:
+            return Question(name, answers)
+        for level in LEVELS if is_bot else ():
+            if level != player.level:
+                answers[f"Make it {level}"] = partial(self._send, do.SetLevel(name, level))
+        if is_bot and party.runs_table and not (over or joining):
+            who = f"Who takes over {name}'s cards and score?"
+            answers["Somebody takes over this seat"] = lambda: Entry(who, lambda to: self._send(do.HandOver(name, to)))
+        answers |= lobby.hints_answer(party, player, self._send)
+        if over:
+            answers |= lobby.head_start_answer(party, player, self._send)
+        elif joining and self._has_figures:
+            answers["Start on other figures"] = partial(self._figures, name, partial(do.SetStart, name), "Keep that")
+        if over or joining:
+            answers["Sit out" if over else "Do not join after all"] = partial(self._send, do.Drop(name))
+        else:
+            answers["Leave for good"] = partial(self._confirm_leaving, name)
+        return Question(name, answers)
+
+    def _confirm_leaving(self, name: str) -> Question:
+        word = self._party.game.round_word
+        return Question(
+            f"Is {name} leaving for good? The score stays on the sheet, but cannot win. "
+            f"If anybody has moved, a bot finishes this {word}; if not, it is dealt again.",
+            {"No, play on": self.page, f"{name} leaves": partial(self._send, do.Drop(name))},
+        )
+
+    # Somebody new, or back
+
+    def _ask_name(self) -> Entry:
+        def add(typed: str) -> object:
+            name = check_name(typed)
+            check_names([*[each.name for each in self._everyone if not each.leaving], name], typed=False)
+            return self._deal_in(name, partial(do.AddPerson, name))
+
+        self._need_room("")
+        return Entry("What is the new player's name?", add)
+
+    def _ask_level(self) -> Question:
+        self._need_room("")
+        levels = sorted(LEVELS, key=lambda level: level != "normal")
+        answers = {f"{each.title()} bot": partial(self._deal_in, "", partial(do.AddBot, each)) for each in levels}
+        return Question("Which bot?", answers)
+
+    def _back(self, left: Column) -> Question:
+        def come_back() -> object:
+            self._need_room(left.name)
+            return self._deal_in(left.name, partial(do.ComeBack, left.name))
+
+        return Question(f"{left.name} has left.", {"Back": self.page, f"{left.name} comes back": come_back})
+
+    def _need_room(self, name: str) -> None:
+        """Said before anything is typed."""
+        check_arrival(self._party.game, self._view, self._everyone, name)
+
+    @property
+    def _has_figures(self) -> bool:
+        return bool(self._terms.most or self._terms.own_phases)
+
+    def _deal_in(self, name: str, command: Callable[[Standing | None], do.Command]) -> object:
+        if self._view.winners or not self._has_figures:
+            return self._send(command(None))
+        return self._figures(name, command, f"Deal {name or 'it'} in")
+
+    def _figures(self, name: str, command: Callable[[Standing | None], do.Command], verb: str) -> Question:
+        view, terms = self._view, self._terms
+        usual = arrival_standing(terms, view, name)
+        why = "That is level with whoever is doing worst, and follows them until the deal."
+        if usual != arrival_standing(terms, view, ""):
+            why = "That is what they left with."
+        return ask_figures(terms, name or "The bot", usual, lambda start: self._send(command(start)), verb, why)
