@@ -218,7 +218,10 @@ class Presenter:
         offers += [Offer("review", "Review", None)] * (stage is Stage.WINNER and bool(party.seats))
         offers += [Offer("review", "Review", None)] * (stage is Stage.RESULT and party.alone_with_bots)
         offers += [Offer("last-result", "", turns.reopen)] * (stage is not Stage.RESULT and bool(turns.state.view.last))
-        return offers if stage is Stage.WINNER else [*offers, *self._undo_offers(), *self._waiting_offers()]
+        if stage is Stage.WINNER:
+            return offers
+        # A full footer drops its last keys, and undo is wanted most just when there is much else to do.
+        return sorted([*self._undo_offers(), *offers, *self._waiting_offers()], key=lambda offer: not offer.main)
 
     def _undo_offers(self) -> list[Offer]:
         """Its key works even when it is not shown, so that a refusal says why."""

@@ -23,6 +23,12 @@ def layout_for(wide: int, high: int) -> str:
     return "narrow" if wide >= 48 and high >= 40 else ""
 
 
+class _Column(VerticalScroll):
+    """Left to itself, it would take Up and Down as soon as a form is too long to fit."""
+
+    BINDINGS = [("up", "app.focus_previous"), ("down", "app.focus_next")]
+
+
 class Page(Screen[None]):
     """Opaque, so no hand shows through. A subclass gives `heading`, `body` and `keys`.
 
@@ -42,7 +48,7 @@ class Page(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self._title_bar = Painted(self._draw_title, self.title_clicked, id="title-bar")
-        self.column = VerticalScroll(id="body", can_focus=False)
+        self.column = _Column(id="body", can_focus=False)
         self._key_bar = KeyBar()
         self._too_small = Painted(self._draw_too_small, id="too-small")
 

@@ -17,13 +17,13 @@ _SOME = {"some": "for chosen players"}
 def _name(row: Labelled, player: Player | None) -> None:
     row.display = player is not None
     if player:
-        row.query_one(Note).say(f"  {player.name}")
+        row.query_one(Note).say(player.name)
 
 
 class HeadStarts(VerticalGroup):
     DEFAULT_CSS = """
     HeadStarts .unit { width: auto; margin: 0 1; }
-    HeadStarts Field { width: 10; }
+    HeadStarts .own .label { padding-left: 2; }
     """
 
     def __init__(self, seats: int) -> None:
@@ -35,7 +35,7 @@ class HeadStarts(VerticalGroup):
         self._scores = [Field(placeholder="0", most=9) for _ in range(seats)]
         self._words = [(Note(classes="unit"), Note(classes="unit")) for _ in range(seats)]
         parts = zip(self._phases, self._scores, self._words, strict=True)
-        self._rows = [Labelled("", on, phase, score, unit) for phase, score, (on, unit) in parts]
+        self._rows = [Labelled("", on, phase, unit, score).add_class("own") for phase, score, (on, unit) in parts]
 
     def compose(self) -> ComposeResult:
         yield Labelled("Head start", self._choice)
@@ -48,7 +48,7 @@ class HeadStarts(VerticalGroup):
             _name(row, players[seat] if seat < len(players) and self._choice.value == "some" else None)
             phase.display = on.display = terms.own_phases
             phase.placeholder = "such as 1,2" if terms.any_order else "".join(map(str, terms.phases[:1]))
-            on.say("has made" if terms.any_order else "on phase")
+            on.say("made" if terms.any_order else "phase")
             unit.say(f"{terms.unit}s")
 
     def start(self, seat: int, name: str, terms: Terms) -> Standing | None:
@@ -64,13 +64,15 @@ class HeadStarts(VerticalGroup):
 
 
 class Hints(VerticalGroup):
+    DEFAULT_CSS = "Hints .own .label { padding-left: 2; }"
+
     def __init__(self, players: Sequence[Player], *, allowed: bool) -> None:
         super().__init__()
         self._players: Sequence[Player] = ()
         value = "off" if not allowed else "on" if all(each.hints for each in players) else "some"
         self._choice = Picker(ALLOWED | _SOME, value, lambda _: self.show(self._players))
         self._each = [Picker(ALLOWED, "on" if each.hints else "off") for each in players]
-        self._rows = [Labelled("", picker) for picker in self._each]
+        self._rows = [Labelled("", picker).add_class("own") for picker in self._each]
 
     def compose(self) -> ComposeResult:
         yield Labelled("Hints", self._choice)

@@ -59,7 +59,7 @@ class SetupScreen(OptionsScreen):
     def more(self) -> ComposeResult:
         yield Labelled("Players", self._count)
         yield from self._rows
-        yield Labelled("Who starts", self._first)
+        yield Labelled("Who starts", self._first, id="first")
         yield self._head_starts
         yield Labelled("Undo", self._undo)
         yield self._hints

@@ -1,0 +1,228 @@
+"""Players who come and go."""
+
+import pytest
+
+from cardtable.core.legs import next_leg, whole_sheet
+from cardtable.core.standings import Standing
+from cardtable.games import find_game
+from cardtable.storage.export import sheet_csv
+from cardtable.storage.history import careers
+from cardtable.storage.saves import SaveFile, all_saves
+from cardtable.table.players import Player
+from cardtable.table.table import Table
+from tests.games.stacking import NAMES, Stack, deal
+from tests.table.sitting import dealt_table, play_to_pause
+
+TWO_SETS = "R1 R1 B1 B1 G1 R2 R2 B2 B2 G2"
+LOW, HIGH = "AH AS AD AC 2H", "KH KS KD KC QH"
+
+
+def started(game, *starts, orders=(), recorder=None, **options):
+    """A seat for each head start."""
+    players = [Player(name, start=start) for name, start in zip(NAMES, starts, strict=False)]
+    table = Table(find_game(game), players, options, seed=1, recorder=recorder, pace=600)
+    table.start(Stack(game, *orders) if orders else None)
+    return table
+
+
+def scored(game, *scores, **more):
+    return started(game, *map(Standing, scores), **more)
+
+
+def standings(table):
+    view = table.match.view(None)
+    return {name: view.standing(seat) for seat, name in enumerate(view.players)}
+
+
+def play(table, *moves):
+    for move in moves:
+        table.play_for(table.players[table.match.to_act[0]], move)
+
+
+def finish_round(table):
+    while table.in_play and not table.paused:
+        play(table, table.match.legal_moves(table.match.to_act[0])[-1])
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "starts", "level"),
+    [
+        ("underten", {}, [Standing(4), Standing(31)], Standing(31)),
+        ("underten", {"mode": "wins"}, [Standing(3), Standing(1)], Standing(1)),
+        ("underdog", {}, [Standing(90), Standing(40)], Standing(40)),
+        ("phase10", {}, [Standing(200, (1, 2)), Standing(15, (1,)), Standing(5, (1,))], Standing(15, (1,))),
+        ("phase10", {"order": "any"}, [Standing(5, (7, 2)), Standing(0, (9,))], Standing(0, (9,))),
+    ],
+)
+def test_a_newcomer_sits_last_level_with_whoever_is_doing_worst(game, options, starts, level):
+    table = started(game, *starts, **options)
+    table.add("Zoe")
+    assert list(standings(table).items()) == [*zip(NAMES, starts, strict=False), ("Zoe", level)]
+    assert (table.match.round, table.number) == (1, 2)
+
+
+def test_in_ten_hands_they_join_the_hand_that_everyone_is_on():
+    table = dealt_table("phase10", ["Mia", "Raj"], advance="always", phases="set2,set3,set2+set2")
+    play_to_pause(table)
+    table.end_pause()
+    made = table.match.view(None).made
+    table.add("Zoe", start=Standing(7))
+    view = table.match.view(None)
+    assert (view.phases, view.scores[2], view.made) == ((2, 2, 2), 7, (*made, ()))
+
+
+def test_once_a_person_has_moved_they_wait_for_the_deal_and_for_the_result_to_be_read():
+    table = dealt_table("underdog", ["Mia", "Raj"])
+    play(table, table.match.legal_moves(0)[0])
+    zoe = table.connect(table.add("Zoe"))
+    play_to_pause(table)
+    assert (zoe.state.seat, zoe.state.paused, [each.name for each in zoe.info.joining]) == (None, True, ["Zoe"])
+    scores = table.match.scores
+    table.end_pause()
+    assert (zoe.state.seat, zoe.state.view.round, zoe.state.scores) == (2, 2, (*scores, min(scores)))
+    assert (zoe.info.match, zoe.info.leg, zoe.info.joining) == (2, 2, ())
+
+
+def test_the_first_player_is_still_the_next_after_the_last_rounds():
+    table = dealt_table("underdog", ["Mia", "Raj", "Lu"], rounds=9)
+    firsts = []
+    for change in (None, "Raj", "Zoe", None):
+        play_to_pause(table)
+        table.end_pause()
+        if change:
+            table.add(change) if change == "Zoe" else table.drop(table.player_called(change))
+        firsts.append(table.match.players[table.match.view(None).first])
+    assert firsts == ["Raj", "Lu", "Zoe", "Mia"]
+
+
+@pytest.mark.parametrize(("left_with", "back_with"), [(5, 30), (45, 45)])
+def test_somebody_who_comes_back_has_whichever_is_worse_and_their_old_column(left_with, back_with):
+    table = scored("underten", left_with, 10, 30)
+    table.drop(table.players[0])
+    assert whole_sheet(table.match.view(None)).left == (0,)
+    table.add("mia")
+    assert (table.match.players, table.match.scores) == (("Raj", "Lu", "Mia"), (10, 30, back_with))
+    sheet = whole_sheet(table.match.view(None))
+    assert (sheet.players, sheet.left) == (("Mia", "Raj", "Lu"), ())
+
+
+async def test_a_leaver_cannot_win_although_a_bot_finishes_their_round():
+    table = scored("underdog", 900, 0, 500)
+    for _ in range(2):
+        play_to_pause(table)
+        table.end_pause()
+    play(table, table.match.legal_moves(table.match.to_act[0])[0])
+    table.drop(table.players[0])
+    table.take_back(table.players[0])
+    assert table.players[0].bot_level
+    finish_round(table)
+    assert (table.match.winners, table.match.view(None).places) == ((2,), (3, 2, 1))
+
+
+async def test_a_leavers_last_phase_ends_nothing_and_cannot_be_claimed():
+    hands = ("R5 R6 R7 R8 R9 B5 B6 B7 B8 B9", TWO_SETS, "G5 G6 G7 G8 G9 Y5 Y6 Y7 Y8 Y9")
+    table = started("phase10", None, None, None, orders=[deal(*hands, then="Y12 Y11 G2")], phases="1")
+    play(table, "draw deck", "discard Y11")
+    table.drop(table.players[1])
+    play(table, "draw deck", "lay R1 R1 B1 B1 G1 / R2 R2 B2 B2 G2 G2")
+    assert table.paused and not table.match.winners
+    with pytest.raises(ValueError, match="once the next round is dealt"):
+        table.come_back("Raj")
+    table.end_pause()
+    table.come_back("Raj")
+    assert standings(table)["Raj"] == Standing(50)
+
+
+async def test_the_last_one_in_wins_when_the_other_has_left():
+    table = scored(
+        "underten", 0, 0, 50, orders=[deal(f"{LOW} 2S 2D", "3H 3S 3D 3C 4H 4S 4D", f"{HIGH} QS QD", then="5H 2C")]
+    )
+    play(table, "draw deck", "throw 2H 2S 2D 2C")
+    table.drop(table.players[1])
+    finish_round(table)
+    table.end_pause()
+    assert table.match.winners == (0,)
+
+
+def test_the_games_limits_still_apply():
+    table = dealt_table("underdog", ["Mia", "Raj"])
+    with pytest.raises(ValueError, match="needs 2 players"):
+        table.drop(table.players[0])
+    for name in ("Lu", "Tom", "Ada"):
+        table.add(name)
+    for name, reason in [("Kit", "at most 5"), ("MIA", "Two players"), ("", "empty")]:
+        with pytest.raises(ValueError, match=reason):
+            table.add(name)
+    table.drop(table.players[0])
+    with pytest.raises(ValueError, match="still on the sheet"):
+        table.rename(table.players[0], "Mia")
+    with pytest.raises(ValueError, match="0 to 9999"):
+        table.add("Kit", start=Standing(-1))
+
+
+def test_the_sheet_has_room_for_twenty():
+    table = dealt_table("underdog", ["Mia", "Raj"])
+    for number in range(18):
+        table.drop(table.add(f"Guest {number}"))
+    with pytest.raises(ValueError, match="room for 20"):
+        table.add("Zoe")
+    table.add("Guest 3")
+
+
+def test_nobody_joins_a_play_off_and_it_goes_on_without_a_leaver():
+    table = dealt_table("phase10", ["Mia", "Raj", "Lu", "Tom"], phases="1")
+    match = table.match
+    match._take_up([Standing(5, (1,))] * 3 + [Standing()])
+    match._start_round()
+    with pytest.raises(ValueError, match="Nobody joins a play-off"):
+        table.add("Zoe")
+    table.drop(table.players[0])
+    assert (table.match.view(None).play_off, table.match.playing) == (True, (0, 1))
+    with pytest.raises(ValueError, match="needs 2 players"):
+        table.drop(table.players[0])
+
+
+def test_a_rematch_takes_the_new_cast_and_keeps_a_head_start_for_the_same_game():
+    table = scored("underten", 20, 0, 0)
+    table.add("Zoe", start=Standing(9))
+    table.finish_now()
+    winners = table.match.winners
+    table.drop(table.players[1])
+    table.add("Al")
+    assert table.match.winners == winners
+    table.rematch()
+    assert {name: each.score for name, each in standings(table).items()} == {"Lu": 0, "Zoe": 0, "Mia": 20, "Al": 0}
+    table.finish_now()
+    table.rematch(find_game("underdog"))
+    assert not any(table.match.scores)
+
+
+def test_another_table_can_go_on_from_a_spectators_view():
+    table = dealt_table("underdog", ["Mia", "Raj", "Lu"])
+    play_to_pause(table)
+    view = table.match.view(None)
+    other = Table(table.game, [Player("Raj"), Player("Lu")], recorder=SaveFile())
+    other.start(leg=next_leg(view, [1, 2], [""] * 3))
+    other.close()
+    assert (other.match.round, other.match.scores) == (2, view.scores[1:])
+    assert [(each.players, each.totals, each.left) for each in all_saves()] == [(view.players, (view.scores,), (0,))]
+
+
+def test_it_is_one_match_in_the_list_the_history_and_the_export():
+    table = dealt_table("underdog", ["Mia", "Raj", "Zeo"], recorder=SaveFile())
+    play_to_pause(table)
+    first = table.match.scores
+    table.drop(table.players[0])
+    table.add("Al", start=Standing(5000))
+    table.end_pause()
+    play_to_pause(table)
+    table.finish_now()
+    table.rename(table.players[1], "Zoe")
+    table.close()
+    (summary,) = all_saves()
+    assert (summary.players, summary.winners, summary.left) == (("Mia", "Raj", "Zoe", "Al"), (3,), (0,))
+    assert summary.totals == ((*first, 5000), (first[0], *table.match.scores))
+    wins = {each.name: (each.matches.total(), each.wins.total()) for each in careers([summary])}
+    assert wins == {"Al": (1, 1), "Mia": (1, 0), "Raj": (1, 0), "Zoe": (1, 0)}
+    sheet = whole_sheet(table.match.view(None))
+    assert sheet_csv(sheet.players, sheet.rows).splitlines()[2].startswith(f"2,,{first[0]},,")
