@@ -91,6 +91,7 @@ class Record:
     """A match, together with the lines that would rebuild it. Entries are only ever added, by an undo too."""
 
     match: Match[Any]
+    round: Round
 
     def __init__(
         self,
