@@ -1,6 +1,7 @@
 """`score` and `sheet`: for evenings with a real deck."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,11 +27,11 @@ def score(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], as
 
     Name the players in playing order. For Phase 10, -o points=off keeps only the phases.
     """
-    from cardtable.pad.games import opening, pad_options
+    from cardtable.pad.games import opening, pad_options, pad_players
 
     with mistakes():
         options = game_options(game, pairs, pad_options(game))
-        names = () if players is None else game.check_players(players)
+        names = () if players is None else pad_players(game, players)
         opening(game, names, options)  # options that cannot go together are refused before the screen opens
 
     def show(app: "Shell") -> None:
@@ -41,7 +42,7 @@ def score(game: Game[Any], players: list[str] | None, pairs: tuple[str, ...], as
         if names:
             open_pad(app, Pad.start(game, names, options))
         else:
-            app.push_screen(PadSetup(game, options if pairs else None))
+            app.push_screen(PadSetup(game, partial(open_pad, app), options if pairs else None))
 
     run_screens(show, ascii_only=ascii_only)
 

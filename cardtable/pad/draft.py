@@ -86,4 +86,5 @@ class Draft:
 
     def _read(self) -> None:
         self.form = Form(self.answers, self._dealt, absent=self.before.playing)
+        self.form.typing = True
         self.after = self.before.after_round(self.form)

@@ -1,12 +1,13 @@
 """Which games have a score pad, and how one begins."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardtable.core.game import Game
 from cardtable.core.options import Option, read_options
 from cardtable.core.pad.scorer import Scorer
-from cardtable.core.text import listed
+from cardtable.core.standings import Standing
+from cardtable.core.text import check_names, listed
 from cardtable.games import GAMES
 
 
@@ -25,6 +26,28 @@ def pad_options(game: Game[Any]) -> list[Option]:
     return [*game.options, *scorer_for(game).options]
 
 
-def opening(game: Game[Any], players: tuple[str, ...], options: Mapping[str, object] | None) -> Scorer[Any]:
-    """The standings before the first round. Raises ValueError saying which options are allowed."""
-    return scorer_for(game)(players, read_options(pad_options(game), options))
+def pad_seats(game: Game[Any]) -> range:
+    """A second deck can seat more than the game's own table."""
+    return range(game.seats[0], (scorer_for(game).most or game.seats[-1]) + 1)
+
+
+def pad_players(game: Game[Any], players: Sequence[str]) -> tuple[str, ...]:
+    """The names as they will be shown. Raises ValueError if they cannot start a pad."""
+    if len(players) not in (seats := pad_seats(game)):
+        raise ValueError(f"{game.title} is for {seats[0]} to {seats[-1]} players, not {len(players)}.")
+    return check_names(players)
+
+
+def opening(
+    game: Game[Any],
+    players: tuple[str, ...],
+    options: Mapping[str, object] | None,
+    starts: Sequence[Standing] | None = None,
+) -> Scorer[Any]:
+    """The standings before the first round. Players beyond those with `starts` will join later.
+
+    Raises ValueError saying which options and head starts are allowed.
+    """
+    values = read_options(pad_options(game), options)
+    scorer = scorer_for(game)(players, values, game.terms(values))
+    return scorer.beginning([Standing()] * len(players) if starts is None else starts)

@@ -1,18 +1,22 @@
 """What happened at the table, in order, and the standings that follow from it.
 
-Only facts are kept: who held what, who left. Everything else is worked out from them, so a correction carries through
-to every total. An entry that no longer has a place is kept, and counts again if a later correction makes room for it.
+Only facts are kept: who held what, who came and who left. Everything else is worked out from them, so a correction
+carries through to every total. An entry that no longer has a place is kept, and counts again if a later correction
+makes room for it.
 """
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
+from typing import Any, Self
 
 from msgspec import Struct
 
-from cardtable.core.pad.form import Form
+from cardtable.core.pad.form import Answers, Form, renamed_answer
 from cardtable.core.pad.scorer import MISSED, Scorer
 from cardtable.core.phrases import who
-from cardtable.core.text import listed, plural
+from cardtable.core.standings import Standing
+from cardtable.core.text import check_names, listed, plural
+
+COLUMNS = 12  # as many as can be read across 80 cells
 
 
 class Round(Struct, frozen=True, tag_field="is", tag="round"):
@@ -24,11 +28,85 @@ class Leaving(Struct, frozen=True, tag_field="is", tag="leaving"):
     seat: int
 
 
+class Joining(Struct, frozen=True, tag_field="is", tag="joining", omit_defaults=True):
+    """A newcomer, or somebody who had left and comes back."""
+
+    seat: int
+    newcomer: str = ""  # their name at the time; it opens a column
+    start: Standing | None = None  # None leaves it to the rule, and so follows corrections
+    later: bool = False  # they wait for the round in play to end
+
+
 class Finish(Struct, frozen=True, tag_field="is", tag="finish"):
     """The match was ended early."""
 
 
-Entry = Round | Leaving | Finish
+Entry = Round | Leaving | Joining | Finish
+
+
+class Ledger(Struct, frozen=True):
+    """A change gives a new one, or raises ValueError saying why it cannot be made."""
+
+    players: tuple[str, ...]  # everyone with a column, by today's name
+    entries: tuple[Entry, ...] = ()
+
+    def written(self, index: int | None, entry: Entry | None) -> Self:
+        """With an entry added or, given an `index`, replaced. No `entry` strikes that one out."""
+        if not (entry is not None if index is None else 0 <= index < len(self.entries)):
+            raise ValueError("there is no such entry")
+        if index is not None and entry and not (isinstance(entry, Round) and isinstance(self.entries[index], Round)):
+            raise ValueError("only a round can be corrected")
+        players = self._without(index) if index is not None else self._with(entry)
+        if isinstance(entry, Round) and not 2 <= len(entry.dealt) == len({*entry.dealt} & {*range(len(players))}):
+            raise ValueError("the seats do not fit the players")
+        if isinstance(entry, Leaving | Joining) and entry.seat not in range(len(players)):
+            raise ValueError("there is no such seat")
+        at = len(self.entries) if index is None else index
+        return type(self)(players, (*self.entries[:at], *filter(None, [entry]), *self.entries[at + 1 :]))
+
+    def renamed(self, players: Sequence[str], keys: Collection[str]) -> Self:
+        """`keys` are those of the answers that name a player."""
+        names = check_names(players)
+        if len(names) != len(self.players):
+            raise ValueError("the names do not fit the players")
+        entries = [
+            Round(entry.dealt, self.reworded(entry.answers, entry.dealt, names, keys))
+            if isinstance(entry, Round)
+            else entry
+            for entry in self.entries
+        ]
+        return type(self)(names, tuple(entries))
+
+    def reworded(
+        self, answers: Answers, dealt: Sequence[int], names: Sequence[str], keys: Collection[str]
+    ) -> dict[str, str]:
+        """A round's answers as they read once the players have these `names`."""
+        old, new = [self.players[seat] for seat in dealt], [names[seat] for seat in dealt]
+        return {key: renamed_answer(text, old, new) if key in keys else text for key, text in answers.items()}
+
+    def _with(self, entry: Entry | None) -> tuple[str, ...]:
+        if not isinstance(entry, Joining) or not entry.newcomer:
+            return self.players
+        if entry.seat != len(self.players):
+            raise ValueError("a newcomer sits last")
+        if entry.seat == COLUMNS:
+            raise ValueError(f"The sheet is full: it has {COLUMNS} columns, counting those who have left.")
+        return check_names([*self.players, entry.newcomer])
+
+    def _without(self, index: int) -> tuple[str, ...]:
+        """Seats are never numbered again, so only the last column can go, and only while it is empty."""
+        entry = self.entries[index]
+        if not isinstance(entry, Joining):
+            return self.players
+        name = self.players[entry.seat]
+        for later in self.entries[index + 1 :]:
+            if isinstance(later, Round) and entry.seat in later.dealt:
+                raise ValueError(f"{name} has played since. To let them leave, or to rename them, open Players.")
+            if isinstance(later, Leaving | Joining) and later.seat == entry.seat:
+                raise ValueError(f"Strike out the later lines about {name} first.")
+        if entry.newcomer and entry.seat < len(self.players) - 1:
+            raise ValueError(f"{self.players[-1]} joined after {name}. Strike that out first, or let {name} leave.")
+        return self.players[:-1] if entry.newcomer else self.players
 
 
 class Step(Struct, frozen=True):
@@ -61,6 +139,8 @@ def _after(before: Scorer[Any], entry: Entry) -> Scorer[Any] | None:
         return before.after_finishing()
     if isinstance(entry, Leaving):
         return before.after_leaving(entry.seat) if entry.seat in before.playing else None
+    if isinstance(entry, Joining):
+        return before.after_joining(entry.seat, entry.start, later=entry.later)
     return before.after_round(Form(entry.answers, entry.dealt))
 
 

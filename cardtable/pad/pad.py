@@ -1,4 +1,4 @@
-"""A score pad, and the file in which every change to it is kept as it is made."""
+"""A score pad, whose every change is saved as it is made."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -6,66 +6,60 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from cardtable.core.game import Game
-from cardtable.core.options import Value, read_options
+from cardtable.core.options import read_options
 from cardtable.core.pad.scorer import Scorer
+from cardtable.core.phrases import who
+from cardtable.core.standings import Standing
+from cardtable.core.text import check_name, name_key
 from cardtable.games import GAMES
 from cardtable.pad.draft import Draft
-from cardtable.pad.games import opening, pad_options
-from cardtable.pad.ledger import Entry, Finish, Leaving, Round, Step, consequences, follow
-from cardtable.storage.saves import PAD_FORMAT, BadSave, Journal, Lines, latest, summarise
+from cardtable.pad.file import VERSION, Change, Header, Rename, Typing, Write
+from cardtable.pad.games import opening, pad_options, pad_players, pad_seats
+from cardtable.pad.ledger import Entry, Finish, Joining, Leaving, Ledger, Round, Step, consequences, follow
+from cardtable.storage.export import export_sheet
+from cardtable.storage.saves import BadSave, Journal, Lines, latest, summarise
 
-
-class _Header(Struct, kw_only=True):
-    format: str = PAD_FORMAT
-    version: int = 1
-    game: str
-    rules: int
-    options: dict[str, Value]
-    players: list[str]
-    started: str = ""
-
-
-class _Typing(Struct, tag_field="do", tag="type", omit_defaults=True):
-    """The unfinished round, whole."""
-
-    answers: dict[str, str]
-    turn: int = 1
-
-
-class _Write(Struct, tag_field="do", tag="write", omit_defaults=True, kw_only=True):
-    at: int | None = None  # the entry to replace, counting from 1; None adds one
-    entry: Entry | None = None  # None strikes it out
-    scores: tuple[int, ...]
-    totals: tuple[tuple[int, ...], ...] | None = None  # after each round; left out where a round is only added
-    winners: tuple[int, ...] = ()
+Options = Mapping[str, object] | None
 
 
 class Pad:
     """Nothing here fails for want of a disk: `trouble` says so, and the pad goes on."""
 
-    def __init__(self, game: Game[Any], players: Sequence[str], options: Mapping[str, object] | None = None) -> None:
-        """A pad that is not saved. Raises ValueError saying which players and options are allowed."""
+    def __init__(
+        self, game: Game[Any], players: Sequence[str], options: Options = None, starts: Sequence[Standing] = ()
+    ) -> None:
+        """A pad that is not saved. Raises ValueError saying which players, options and head starts are allowed."""
         self.game = game
-        self.players = game.check_players(players)
+        self._ledger = Ledger(pad_players(game, players))
         self.options = read_options(pad_options(game), options)
+        self.starts = tuple(starts) or (Standing(),) * len(players)  # of those who were there at the start
+        if len(self.starts) != len(players):
+            raise ValueError("The head starts do not fit the players.")
+        self.version = VERSION  # of its file
         self.steps: list[Step] = []
         self.news = ""  # what the last change came to, with players as mentions
         self.exported: Path | None = None  # since the last change
         self.turn = 1  # of the round in play, for a game that counts them
-        self._opening = opening(game, self.players, self.options)
+        self._opening = opening(game, self.players, self.options, self.starts)
         self._typed: dict[str, str] = {}
         self._journal: Journal | None = None
 
     @classmethod
-    def start(cls, game: Game[Any], players: Sequence[str], options: Mapping[str, object] | None = None) -> Self:
+    def start(
+        cls, game: Game[Any], players: Sequence[str], options: Options = None, starts: Sequence[Standing] = ()
+    ) -> Self:
         """A new pad among the saves."""
-        pad = cls(game, players, options)
-        now = datetime.now().astimezone().isoformat(timespec="seconds")
-        header = _Header(
-            game=game.key, rules=game.rules_version, options=pad.options, players=list(pad.players), started=now
+        pad = cls(game, players, options, starts)
+        header = Header(
+            game=game.key,
+            rules=game.rules_version,
+            options=pad.options,
+            players=list(pad.players),
+            starts=pad.starts if set(starts) - {Standing()} else (),
+            started=datetime.now().astimezone().isoformat(timespec="seconds"),
         )
         pad._journal = Journal.create(f"{game.key}-pad", header)
         return pad
@@ -83,6 +77,11 @@ class Pad:
         return pad
 
     @property
+    def players(self) -> tuple[str, ...]:
+        """Everyone with a column, whether or not they are still playing."""
+        return self._ledger.players
+
+    @property
     def now(self) -> Scorer[Any]:
         return self.steps[-1].after if self.steps else self._opening
 
@@ -96,7 +95,12 @@ class Pad:
 
     @property
     def is_blank(self) -> bool:
-        return not self.steps and not self._typed and self.turn == 1
+        return not self.steps and not self.under_way
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the pad has heard anything of the round in play."""
+        return bool(self._typed) or self.turn > 1
 
     def next_round(self) -> Draft | None:
         """With whatever was typed for it before. None once the match is over."""
@@ -114,14 +118,14 @@ class Pad:
         typed = {key: text for key, text in draft.answers.items() if text}
         if draft.index is None and typed != self._typed:
             self._typed = typed
-            self._append(_Typing(typed, self.turn))
+            self._append(Typing(typed, self.turn))
 
     def count_turn(self, step: int) -> None:
         """One past the game's last turn means that the turns are up."""
         turn = min(max(self.turn + step, 1), self.now.turns + 1)
         if turn != self.turn:
             self.turn = turn
-            self._append(_Typing(self._typed, turn))
+            self._append(Typing(self._typed, turn))
 
     def score(self, draft: Draft) -> None:
         self._write(draft.index, draft.entry)
@@ -129,11 +133,46 @@ class Pad:
     def leave(self, seat: int) -> None:
         self._write(None, Leaving(seat))
 
+    def seat_for(self, name: str) -> int:
+        """The column of somebody who left, or else a new one. Raises ValueError if they cannot be dealt in."""
+        now, most = self.now, pad_seats(self.game)[-1]
+        if now.closed:
+            raise ValueError(now.closed)
+        if len(now.playing) + len(now.waiting) >= most:
+            raise ValueError(f"The table is full: {self.game.title} is for {most} players at most.")
+        seat = next((seat for seat in now.left if name_key(self.players[seat]) == name_key(name)), len(self.players))
+        if seat in now.waiting:
+            raise ValueError(f"{self.players[seat]} is back at the next deal already.")
+        if seat not in now.left:
+            self._ledger.written(None, Joining(seat, check_name(name)))
+        return seat
+
+    def join(self, name: str, start: Standing | None = None, *, later: bool = False) -> None:
+        """With no `start`, they get what the rules give. Raises ValueError if they cannot be dealt in."""
+        seat = self.seat_for(name)
+        self._write(None, Joining(seat, check_name(name) if seat == len(self.players) else "", start, later))
+
+    def rename(self, seat: int, name: str) -> None:
+        """In every round, past ones too. Raises ValueError if it cannot be their name."""
+        was = self.players[seat]
+        line = Rename(tuple([name if each == seat else other for each, other in enumerate(self.players)]))
+        self._settle(self._renamed(self._ledger, line))
+        if self.players[seat] != was:
+            self.news = f"The name is now {who(seat)}, in every {self.now.noun}."
+            self._append(Rename(self.players))
+
     def finish(self) -> None:
         self._write(None, Finish())
 
     def strike_out(self, index: int) -> None:
+        """Raises ValueError if later entries depend on it."""
         self._write(index, None)
+
+    def export(self) -> None:
+        """Raises ValueError. A pad of the first format exports just as it did then, with no ladder."""
+        now = self.now
+        reached = [now.reached(seat) for seat in range(len(self.players))] if self.version > 1 else []
+        self.exported = export_sheet(self.game.title, self.players, now.sheet, reached)
 
     def retry(self) -> None:
         """Write whatever a failed write left owing."""
@@ -153,39 +192,52 @@ class Pad:
             latest()  # any search of the folder happens now, and not while the next launch waits
 
     def _write(self, index: int | None, entry: Entry | None) -> None:
+        old = self.now
         self._change(index, entry)
-        line = _Write(entry=entry, scores=self.now.scores, winners=self.now.winners)
-        if index is not None or not isinstance(entry, Round):
-            totals = tuple([row.totals for row in self.now.sheet])
-            line = structs.replace(line, at=None if index is None else index + 1, totals=totals)
+        made = self.now.phases if self.now.ladder(0) else None
+        line = Write(entry=entry, scores=self.now.scores, winners=self.now.winners, made=made)
+        if index is not None or not isinstance(entry, Round) or old.waiting:
+            line = structs.replace(
+                line,
+                at=None if index is None else index + 1,
+                players=None if self.players == old.players else self.players,
+                totals=tuple([row.totals for row in self.now.sheet]),
+                steps=made and tuple([tuple(map(len, step.after.phases)) for step in self.steps if step.is_scored]),
+                version=VERSION if isinstance(entry, Joining) else 1,
+            )
         self._append(line)
 
     def _change(self, index: int | None, entry: Entry | None) -> None:
         """Raises ValueError, changing nothing, if the entry has no place there."""
-        old, start = self.now, self._place(index, entry, len(self.steps))
-        before = old if index is None else self.steps[index].before
-        later = [step.entry for step in self.steps[start + 1 :]]
-        steps = follow(before, later if entry is None else [entry, *later])
-        if entry is not None and not steps[0].counts:
-            raise ValueError("it cannot be scored")
-        self.steps[start:], self.exported = steps, None
-        if index is not None:
-            done = "Struck out." if entry is None else f"{old.noun.title()} {len(before.sheet) + 1} is corrected."
-            self.news = " ".join([done, *consequences(old, self.now, self.steps)])
-        else:
+        old, at = self.now, len(self.steps) if index is None else index
+        self._settle(self._ledger.written(index, entry), at, must_count=entry is not None)
+        if index is None:
             self.news = self.now.news
             if isinstance(entry, Round):
                 self._typed, self.turn = {}, 1
+        else:
+            done = f"{old.noun.title()} {len(self.steps[at].after.sheet)} is corrected." if entry else "Struck out."
+            self.news = " ".join([done, *consequences(old, self.now, self.steps)])
 
-    def _place(self, index: int | None, entry: Entry | None, entries: int) -> int:
-        """Where a change falls among so many entries. Raises ValueError."""
-        if not (entry is not None if index is None else 0 <= index < entries):
-            raise ValueError("there is no such entry")
-        if isinstance(entry, Round) and not 2 <= len(entry.dealt) == len({*entry.dealt} & {*range(len(self.players))}):
-            raise ValueError("the seats do not fit the players")
-        return entries if index is None else index
+    def _settle(self, ledger: Ledger, changed: int = 0, *, must_count: bool = False) -> None:
+        """Take a new ledger, and score it from the entry that `changed`. Other columns mean scoring it all."""
+        first, kept = self._opening, self.steps[:changed]
+        if ledger.players != first.players:
+            first, kept = opening(self.game, ledger.players, self.options, self.starts), []
+        steps = kept + follow(kept[-1].after if kept else first, ledger.entries[len(kept) :])
+        if must_count and not steps[changed].counts:
+            raise ValueError("it cannot be scored")
+        self._ledger, self._opening, self.steps, self.exported = ledger, first, steps, None
 
-    def _append(self, line: _Typing | _Write) -> None:
+    def _renamed(self, ledger: Ledger, line: Rename) -> Ledger:
+        """Also rewords the unfinished round."""
+        keys = self.now.player_questions
+        renamed = ledger.renamed(line.players, keys)
+        self._typed = ledger.reworded(self._typed, range(len(ledger.players)), renamed.players, keys)
+        return renamed
+
+    def _append(self, line: Change) -> None:
+        self.version = max(self.version, line.version)
         if self._journal:
             self._journal.append(line)
 
@@ -193,42 +245,46 @@ class Pad:
     def _rebuild(cls, lines: Lines) -> Self:
         if not summarise(lines).is_pad:
             raise BadSave(lines.path, "it is a match, not a score pad")
-        changes: dict[int, _Typing | _Write] = lines.rest(_Typing | _Write)  # type: ignore[arg-type]
-        # A correction scores every later round again, so only the last one's scores are worth working out.
-        corrections = [number for number, line in changes.items() if isinstance(line, _Write) and line.at is not None]
-        if corrections:
+        changes: dict[int, Change] = lines.rest(Change)  # type: ignore[arg-type]
+        # Of the lines that score earlier rounds again, only the last one's scores are worth working out.
+        if rescoring := [number for number, line in changes.items() if line.rescores]:
             with suppress(BadSave):  # checking every line then finds the one at fault
-                return cls._replay(lines, changes, check_from=corrections[-1])
+                return cls._replay(lines, changes, check_from=rescoring[-1])
         return cls._replay(lines, changes, check_from=0)
 
     @classmethod
-    def _replay(cls, lines: Lines, changes: dict[int, _Typing | _Write], check_from: int) -> Self:
+    def _replay(cls, lines: Lines, changes: dict[int, Change], check_from: int) -> Self:
         """Entries before the line `check_from` are gathered, and scored together on reaching it."""
-        header = lines.header(_Header)
+        header = lines.header(Header)
         try:
-            pad = cls(GAMES[header.game], header.players, header.options)
+            pad = cls(GAMES[header.game], header.players, header.options, header.starts)
         except ValueError as error:
             raise lines.damaged(1, str(error)) from None
-        gathered: list[Entry] = []
+        pad.version = max([header.version, *[line.version for line in changes.values()]])
         for number, line in changes.items():
-            if isinstance(line, _Typing):
-                pad._typed, pad.turn = line.answers, min(max(line.turn, 1), pad.now.turns + 1)
-                continue
-            index = None if line.at is None else line.at - 1
             try:
-                if number < check_from:
-                    place = pad._place(index, line.entry, len(gathered))
-                    gathered[place : place + 1] = [] if line.entry is None else [line.entry]
-                    if index is None and isinstance(line.entry, Round):
-                        pad._typed, pad.turn = {}, 1
-                    continue
                 if number == check_from:
-                    pad.steps = follow(pad.now, gathered)
-                pad._change(index, line.entry)
-                if (line.scores, line.winners) != (pad.now.scores, pad.now.winners):
-                    raise ValueError("its scores are not what its cards give")
+                    pad._settle(pad._ledger)
+                pad._read(line, check=number >= check_from)
             except ValueError as error:
                 if header.rules < pad.game.rules_version:
                     raise BadSave(lines.path, "it was kept under earlier rules; its scores are still listed") from None
                 raise lines.damaged(number, str(error)) from None
         return pad
+
+    def _read(self, line: Change, *, check: bool) -> None:
+        """Without `check`, it changes only the ledger and the unfinished round. Raises ValueError."""
+        if isinstance(line, Typing):
+            self._typed, self.turn = line.answers, min(max(line.turn, 1), self.now.turns + 1)
+        elif isinstance(line, Rename):
+            self._ledger = self._renamed(self._ledger, line)
+            if check:
+                self._settle(self._ledger)
+        elif check:
+            self._change(line.index, line.entry)
+            if (line.scores, line.winners) != (self.now.scores, self.now.winners):
+                raise ValueError("its scores are not what its cards give")
+        else:
+            self._ledger = self._ledger.written(line.index, line.entry)
+            if line.index is None and isinstance(line.entry, Round):
+                self._typed, self.turn = {}, 1

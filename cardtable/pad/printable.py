@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from cardtable.core.game import Game
-from cardtable.core.pad.scorer import Paper
+from cardtable.core.pad.scorer import ONE_DECK, Paper
 from cardtable.core.text import clean
-from cardtable.pad.games import opening
+from cardtable.pad.games import opening, pad_players
 
 _MARK = '<meta name="generator" content="cardtable sheet">'  # how an earlier sheet is told from any other file
 # In millimetres. A page's tables get what the heading and the reminders leave of US Letter, which is shorter than A4.
@@ -37,13 +37,19 @@ thead th { border-bottom-color: #000; }
 .list th { height: 6mm; font-size: 8.5pt; line-height: 1.15; }
 .list tbody th { text-align: left; font-weight: normal; font-size: 10pt; padding-left: 2mm; }
 .list td::after { content: ""; display: block; width: 3.6mm; height: 3.6mm; margin: auto; border: 0.6pt solid; }
+.list col { width: 62mm; }
+.list { break-inside: avoid; }
+.crowd .list col { width: 46mm; }
+.crowd .names th, .crowd .list tbody th { font-size: 8pt; }
+.crowd .list thead th { font-size: 6.5pt; padding: 0 0.2mm; }
+.crowd .parts th { font-size: 6pt; }
 ul { margin: 0; padding-left: 5mm; font-size: 9pt; break-inside: avoid; }
 """
 
 
 def sheet_page(game: Game[Any], players: Sequence[str], options: Mapping[str, object] | None = None) -> str:
     """With no players, the names are left to be written in. Raises ValueError saying what is allowed."""
-    names = game.check_players(players) if players else ("",) * game.seats[-1]
+    names = pad_players(game, players) if players else ("",) * game.seats[-1]
     scorer = opening(game, names, options)
     paper = scorer.paper()
     title = escape(game.title)
@@ -52,7 +58,8 @@ def sheet_page(game: Game[Any], players: Sequence[str], options: Mapping[str, ob
             '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
             _MARK,
             '<meta name="viewport" content="width=device-width">',
-            f"<title>{title} score sheet</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
+            f"<title>{title} score sheet</title>\n<style>{_STYLE}</style>\n</head>",
+            '<body class="crowd">' if len(names) > ONE_DECK else "<body>",
             f"<header><h1>{title}</h1><p>{escape(scorer.goal())}</p><span>Date</span></header>",
             *_rounds(paper, scorer.noun, names),
             *_checklist(paper, names),
@@ -109,7 +116,7 @@ def _checklist(paper: Paper, names: Sequence[str]) -> list[str]:
         return []
     boxes = '<td class="first"></td>' * len(names)
     return [
-        '<table class="list">\n<colgroup><col style="width: 58mm"></colgroup>',
+        '<table class="list">\n<colgroup><col></colgroup>',
         f"<thead><tr><th></th>{''.join(map(_name, names))}</tr></thead>\n<tbody>",
         *[f"<tr><th>{escape(line)}</th>{boxes}</tr>" for line in paper.checklist],
         "</tbody>\n</table>",

@@ -3,12 +3,12 @@
 from cardtable.games import find_game
 from cardtable.pad.pad import Pad
 
-NAMES = ["Mia", "Raj", "Lu", "Tom", "Ada", "Kit"]
+NAMES = ["Mia", "Raj", "Lu", "Tom", "Ada", "Kit", "Zoe", "Ben", "Ivy", "Sam"]
 
 
-def new_pad(game, players=3, *, saved=False, **options):
+def new_pad(game, players=3, *, saved=False, starts=(), **options):
     names = NAMES[:players] if isinstance(players, int) else players
-    return (Pad.start if saved else Pad)(find_game(game), names, options)
+    return (Pad.start if saved else Pad)(find_game(game), names, options, starts)
 
 
 def typed(draft, answers):
@@ -41,4 +41,5 @@ def correct(pad, number, answers):
 
 def state(pad):
     draft = pad.next_round()
-    return pad.now.sheet, pad.now.winners, [step.entry for step in pad.steps], pad.turn, draft and draft.answers
+    now, entries = pad.now, [step.entry for step in pad.steps]
+    return now.players, now.sheet, now.phases, now.waiting, now.winners, entries, pad.turn, draft and draft.answers

@@ -1,13 +1,15 @@
 """Corrections, and all that follows from them."""
 
 import random
+from contextlib import suppress
 
 import pytest
 
 from cardtable.core.phrases import named
+from cardtable.pad.ledger import Joining
 from cardtable.pad.pad import Pad
 from cardtable.storage.saves import read_summary
-from tests.pad.keeping import correct, new_pad, score, state
+from tests.pad.keeping import NAMES, correct, new_pad, score, state
 
 
 def test_the_totals_follow_a_correction():
@@ -99,6 +101,7 @@ def answer_at_random(draft, rng):
         ("underdog", {}),
         ("phase10", {"phases": "1,2"}),
         ("phase10", {"phases": "1,2", "points": "off"}),
+        ("phase10", {"phases": "1,run3,set2", "order": "any"}),
         ("phase10", {"phases": "to-5", "advance": "always"}),
     ],
 )
@@ -112,17 +115,28 @@ def test_no_run_of_changes_is_a_dead_end_or_reopens_differently(game, options, m
             if pad.steps and (pad.now.winners or luck < 0.35):
                 index = rng.randrange(len(pad.steps))
                 draft = pad.reopen(index) if rng.random() < 0.7 else None
-                pad.score(answer_at_random(draft, rng)) if draft else pad.strike_out(index)
+                if draft:
+                    pad.score(answer_at_random(draft, rng))
+                else:
+                    with suppress(ValueError):  # somebody who joined has played since
+                        pad.strike_out(index)
+            elif luck < 0.5:
+                name = rng.choice([*NAMES, "Nobody", *[pad.players[seat] for seat in pad.now.left] * 9])
+                with suppress(ValueError):  # the name is taken, or the table is full
+                    pad.join(name, later=rng.random() < 0.5) if luck < 0.46 else pad.rename(0, name)
             elif luck > 0.9:
                 pad.finish() if luck > 0.98 else pad.leave(rng.choice(pad.now.playing))
             else:
                 pad.score(answer_at_random(pad.next_round(), rng))
             now = pad.now
-            assert now.scores == tuple(sum(row.points[seat] or 0 for row in now.sheet) for seat in range(2 + seed % 4))
+            joined = {step.entry.seat for step in pad.steps if isinstance(step.entry, Joining)}
+            for seat in {*range(len(pad.players))} - joined:
+                assert now.scores[seat] == sum(row.points[seat] or 0 for row in now.sheet)
             assert now.winners or len(now.playing) > 1
-            assert not set(now.winners) & set(now.left)
+            assert not set(now.winners) & {*now.left, *now.absent}
         pad.close()
         again, summary = Pad.open(pad.path), read_summary(pad.path)
         again.close()
         assert state(again) == state(pad)
+        assert (summary.players, summary.scores) == (pad.players, now.scores)
         assert (summary.totals, summary.winners) == (tuple(row.totals for row in now.sheet), now.winners)

@@ -32,11 +32,28 @@ def reopened(path):
 
 @pytest.mark.parametrize(
     ("game", "scores", "winners"),
-    [("underten", (52, 36, 27, 40), ()), ("underdog", (175, 141, 0), (0,)), ("phase10", (50, 50, 145), (1,))],
+    [
+        ("underten", (52, 36, 27, 40), ()),
+        ("underdog", (175, 141, 0), (0,)),
+        ("phase10", (50, 50, 145), (1,)),
+        ("underten-1-then-2", (52, 38, 32, 47, 49), ()),
+        ("phase10-2", (25, 80, 70, 130), (0,)),
+    ],
 )
 def test_every_version_opens_the_fixtures(game, scores, winners, tmp_path):
     pad = reopened(Path(shutil.copy(FIXTURES / f"{game}.jsonl", tmp_path)))
-    assert (pad.game.key, pad.now.scores, pad.now.winners) == (game, scores, winners)
+    assert (pad.game.key, pad.now.scores, pad.now.winners) == (game.partition("-")[0], scores, winners)
+
+
+def test_a_pad_of_the_first_format_is_only_added_to_when_its_players_change(tmp_path):
+    path, before = Path(shutil.copy(FIXTURES / "underten.jsonl", tmp_path)), (FIXTURES / "underten.jsonl").read_bytes()
+    pad = Pad.open(path)
+    assert (path.read_bytes(), pad.version) == (before, 1)
+    pad.join("Zoe")
+    pad.rename(0, "Amelia")
+    pad.close()
+    assert path.read_bytes().startswith(before)
+    assert (state(reopened(path)), reopened(path).version) == (state(pad), 2)
 
 
 def test_a_half_typed_round_is_on_disk_before_the_pad_is_closed(pad, tmp_path):
@@ -79,7 +96,9 @@ def test_a_copy_that_went_through_windows_goes_on(pad, tmp_path):
 @pytest.mark.parametrize(
     ("was", "now", "cause"),
     [
-        ('"version":1', '"version":3', "newer version"),
+        ('"version":2', '"version":3', "newer version"),
+        ('"do":"write"', '"do":"write","version":3', "newer version"),
+        ('"is":"round"', '"is":"joining","seat":9', "line 2 is damaged .there is no such seat"),
         ("cardtable-pad", "cardtable-match", "not a score pad"),
         ('"limit":50', '"limit":5', "line 1 is damaged .limit cannot be"),
         ('"k 9"', '"k 8"', "line 2 is damaged .its scores are not what its cards give"),
@@ -152,4 +171,4 @@ def test_the_file_in_the_manual_opens(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "score-pad.md").read_text(encoding="utf-8")
     (copy := tmp_path / "manual.jsonl").write_text(manual.partition("```json\n")[2].partition("```")[0])
     now = reopened(copy).now
-    assert (now.scores, now.winners) == ((4, 21), (0,))
+    assert (now.players, now.scores) == (("Mia", "Raj", "Zoe"), (4, 21, 21))

@@ -60,9 +60,9 @@ class Counting:
         held = [card for card in pack.cards if holds(card)]
         self.faces = tuple(dict.fromkeys(card.face for card in held))
         self._step = gcd(*[card.points for card in held])
-        self._highest = sum(sorted([card.points for card in held])[-most:])
+        self._points = [card.points for card in held]
 
-    def read(self, text: str, beside: Sequence[Seen] = ()) -> Count:
+    def read(self, text: str, beside: Sequence[Seen] = (), decks: int = 1) -> Count:
         """`beside` is the cards already counted in this round. Raises ValueError saying why `text` cannot be."""
         if len(text) > LONGEST:
             raise ValueError(f"That is too long. Type {self.example}.")
@@ -75,20 +75,20 @@ class Counting:
                 raise ValueError("After = comes a total, in figures. For cards, leave out the =.")
             if len(words) > text.count("+") + 1:
                 raise ValueError("After = comes one total, or a sum such as =10+5. For cards, leave out the =.")
-            return self._total(sum(map(int, words)), "")
+            return self._total(sum(map(int, words)), "", decks)
         if len(words) == 1 and words[0] in _NOTHING:
             return Count(0, ())
         if len(words) == 1 and words[0].isdecimal() and words[0] not in self._faces:
-            return self._total(int(words[0]), self._as_cards(words[0]))
+            return self._total(int(words[0]), self._as_cards(words[0]), decks)
         cards = tuple([seen for word in words for seen in self._split(word)])
-        self._check(cards, beside)
+        self._check(cards, beside, decks)
         points = sum(seen.card.points for seen in cards)
         misleads = text.isdecimal() and int(text) != points
         return Count(points, cards, f"Read as one card, the {text}, which counts {points}." * misleads)
 
-    def _total(self, points: int, for_cards: str) -> Count:
-        if points > self._highest:
-            raise ValueError(f"{self._what} cannot be worth more than {self._highest}. {for_cards}".strip())
+    def _total(self, points: int, for_cards: str, decks: int) -> Count:
+        if points > (highest := sum(sorted(self._points * decks)[-self._most :])):
+            raise ValueError(f"{self._what} cannot be worth more than {highest}. {for_cards}".strip())
         if points % self._step:
             raise ValueError(f"{self._what} is worth a multiple of {self._step}, never {points}. {for_cards}".strip())
         return Count(points, None if points else (), for_cards and f"Read as a total. {for_cards}")
@@ -123,19 +123,21 @@ class Counting:
                     return Seen(self._pack.card("".join(spelling)), True)
         return None
 
-    def _check(self, cards: Sequence[Seen], beside: Sequence[Seen]) -> None:
+    def _check(self, cards: Sequence[Seen], beside: Sequence[Seen], decks: int) -> None:
         if not all(self._holds(seen.card) for seen in cards):
             raise ValueError(self._otherwise)
+        holds = "the deck has" if decks == 1 else "two decks have"
         for counted, where in ((cards, ""), ([*cards, *beside], ", counting the cards above")):
             faces = Counter(seen.card.face for seen in counted)
             exact = Counter(seen.card for seen in counted if seen.exact)
             for card in (seen.card for seen in cards):
-                if faces[card.face] > (copies := self._face_copies[card.face]):
+                if faces[card.face] > (copies := self._face_copies[card.face] * decks):
                     many = plural(faces[card.face], _face_name(card)).replace("sixs", "sixes")
-                    raise ValueError(f"That makes {many}{where}, and the deck has only {copies}.")
+                    raise ValueError(f"That makes {many}{where}, and {holds} only {copies}.")
             for card in (seen.card for seen in cards if seen.exact):
-                if exact[card] > (copies := self._copies[card]):
-                    raise ValueError(f"That is the {card.name} {exact[card]} times{where}. The deck has {copies}.")
+                if exact[card] > (copies := self._copies[card] * decks):
+                    often = f"That is the {card.name} {exact[card]} times{where}."
+                    raise ValueError(f"{often} {holds.capitalize()} {copies}.")
         if len(cards) > self._most:
             misdeal = " After a misdeal, type the total." * (self._most > 1)
             raise ValueError(f"{self._what} is at most {plural(self._most, 'card')}, not {len(cards)}.{misdeal}")

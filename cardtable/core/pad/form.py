@@ -10,6 +10,7 @@ from cardtable.core.text import clean, listed, name_key, quoted
 
 Answers = Mapping[str, str]
 TICKS = ("yes", "no")
+NONE = "none"
 # The letters that Unicode does not take apart.
 _BARE_LETTERS = str.maketrans(dict(zip("øłđðħıŧəæœþ", [*"olddhite", "ae", "oe", "th"], strict=True)))
 
@@ -27,6 +28,7 @@ class Question(Struct, kw_only=True):
     count: Count | None = None
     choices: tuple[str, ...] = ()  # ...or what there is to choose from
     chosen: str = ""  # with no text, a suggestion
+    numbered: bool = False  # the choices are numbers, and perhaps NONE
 
     @property
     def open(self) -> bool:
@@ -45,6 +47,8 @@ class Form:
         self.dealt = tuple([seat for seat in self.seats if seat in dealt or str(seat) in typed])
         self.caution = ""  # something unusual, which may still be right
         self.workings: dict[int, str] = {}  # by seat, a sum on the way to its points
+        self.decks = 1  # shuffled together
+        self.typing = False  # somebody is there to put an answer right
         self._answers = answers
         self._seen: list[Seen] = []
 
@@ -62,7 +66,7 @@ class Form:
         question.aside = f"Type {counting.example}."
         if question.text:
             try:
-                question.count = counting.read(question.text, self._seen)
+                question.count = counting.read(question.text, self._seen, self.decks)
             except ValueError as error:
                 question.problem = str(error)
             else:
@@ -85,12 +89,24 @@ class Form:
 
     def choose_player(self, name: str, label: str, prompt: str, names: Mapping[int, str]) -> int | None:
         """A seat, or None for nobody."""
-        nobody = "nobody"
-        while nobody in map(name_key, names.values()):
-            nobody += "!"
-        chosen = self.choose(name, None, label, prompt, [*names.values(), nobody])
+        chosen = self.choose(name, None, label, prompt, _or_nobody(names.values()))
         self.questions[-1].aside = "Type the start of a name, or pick one with Left and Right."
         return next((seat for seat in names if names[seat] == chosen), None)
+
+    def choose_number(
+        self, name: str, seat: int, label: str, prompt: str, choices: Sequence[str], suggested: str = ""
+    ) -> str:
+        """One of `choices`, which are numbers and perhaps NONE. A number is typed in full."""
+        question = self._add(name, seat, label, prompt)
+        question.choices, question.numbered = tuple(choices), True
+        typed = name_key(question.text)
+        typed = NONE if typed and (NONE.startswith(typed) or typed == "0") else typed
+        question.aside = f"Type its number{', or n for none' * (NONE in choices)}."
+        if not typed or typed in choices:
+            question.chosen = typed or suggested * question.needed
+        else:
+            question.problem = f"{quoted(question.text)} is not one of the choices below."
+        return question.chosen
 
     def tick(self, name: str, seat: int, label: str, prompt: str, *, suggested: bool | None) -> bool:
         chosen = self.choose(name, seat, label, prompt, TICKS, {True: "yes", False: "no", None: ""}[suggested])
@@ -113,6 +129,18 @@ class Form:
         needed = seat is None or seat in self.dealt
         self.questions.append(Question(key=key, seat=seat, label=label, prompt=prompt, text=text, needed=needed))
         return self.questions[-1]
+
+
+def renamed_answer(text: str, old: Sequence[str], new: Sequence[str]) -> str:
+    """An answer to `choose_player` among the `old` names, as it reads among the `new`."""
+    return dict(zip(_or_nobody(old), _or_nobody(new), strict=True)).get(text, text)
+
+
+def _or_nobody(names: Collection[str]) -> list[str]:
+    nobody = "nobody"
+    while nobody in map(name_key, names):
+        nobody += "!"
+    return [*names, nobody]
 
 
 def _choice(text: str, choices: Sequence[str]) -> str:

@@ -7,13 +7,17 @@ from typing import ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct, structs
 
+from cardtable.core.ladder import Ladder
 from cardtable.core.match import places_of, seats_from
 from cardtable.core.options import Option, Options
 from cardtable.core.pad.form import Form
 from cardtable.core.phrases import all_of, who
+from cardtable.core.standings import Standing, Terms
 from cardtable.core.view import Row
 
 Facts = TypeVar("Facts")
+T = TypeVar("T")
+ONE_DECK = 6  # players at most
 
 
 class Remark(Struct, frozen=True):
@@ -45,12 +49,19 @@ class Scorer(ABC, Generic[Facts]):
     options: ClassVar[Sequence[Option]] = ()  # the pad's own, beside the game's
     noun: ClassVar[str] = "round"
     turns: ClassVar[int] = 0  # how far a turn counter counts, if the game needs one
+    most: ClassVar[int] = 0  # players, if a second deck seats more than the game's own table
+    player_questions: ClassVar[tuple[str, ...]] = ()  # those put with `choose_player`, whose answers follow a new name
 
-    def __init__(self, players: tuple[str, ...], options: Options) -> None:
+    def __init__(self, players: tuple[str, ...], options: Options, terms: Terms) -> None:
         """Raises ValueError if the options cannot be scored together."""
         self.players = players
-        self.playing = tuple(range(len(players)))
+        self.terms = terms
+        self.playing: tuple[int, ...] = ()
         self.left: tuple[int, ...] = ()
+        self.absent = tuple(range(len(players)))  # they have a column, but have not been dealt in yet
+        self.waiting: Mapping[int, Standing | None] = {}  # for the next deal, with any figures of their own
+        self.decks = 1
+        self.phases: tuple[tuple[int, ...], ...] = ((),) * len(players)  # those behind each player
         self.scores: tuple[int, ...] = (0,) * len(players)
         self.sheet: tuple[Row, ...] = ()
         self.remarks: tuple[tuple[Remark, ...], ...] = ()  # the notes of each row, and how to show them
@@ -67,16 +78,43 @@ class Scorer(ABC, Generic[Facts]):
     @property
     def places(self) -> tuple[int, ...]:
         seats = range(len(self.players))
-        return places_of([(seat not in self.winners, seat in self.left, *self._standing(seat)) for seat in seats])
+        ranks = [(seat not in self.winners, seat in self.absent, seat in self.left) for seat in seats]
+        return places_of([(*ranks[seat], *self._standing(seat)) for seat in seats])
+
+    @property
+    def closed(self) -> str:
+        """Why nobody can join now, if they cannot."""
+        return "The match is over." if self.winners else ""
+
+    def standing(self, seat: int) -> Standing:
+        return Standing(self.scores[seat], self.phases[seat])
+
+    def start_for(self, seat: int) -> Standing:
+        """What the rules give a newcomer, or somebody who comes back."""
+        still_in = [self.standing(each) for each in self.playing]
+        return self.terms.newcomer(still_in, self.standing(seat) if seat in self.left else None)
+
+    def beginning(self, starts: Sequence[Standing]) -> Self:
+        """With the first seats dealt in on these standings. Raises ValueError if one cannot be started from."""
+        after = copy(self)
+        for seat, start in enumerate(starts):
+            try:
+                after._seat(seat, self.terms.check(self.terms.beside(Standing(), start)))
+            except ValueError as error:
+                raise ValueError(f"{self.players[seat]}'s head start does not fit these rules. {error}") from None
+        return after
 
     def after_round(self, form: Form) -> Self | None:
         """Fill a new form with the next round's questions. None unless its answers are enough to score it."""
-        facts = self._ask(form)
+        after = copy(self)
+        after._deal_in([seat for seat in self.waiting if seat in form.dealt])  # the round they sat out was struck out
+        form.decks = after.decks
+        facts = after._ask(form)
         if facts is None or not form.complete:
             return None
-        after = copy(self)
-        after._last_first = self.order[0]
+        after._last_first = after.order[0]
         after._score(facts, form.dealt)
+        after._end_wait()
         return after
 
     def after_leaving(self, seat: int) -> Self:
@@ -85,19 +123,74 @@ class Scorer(ABC, Generic[Facts]):
         after.playing = tuple([other for other in self.playing if other != seat])
         after.news = f"{who(seat)} has left."
         if len(after.playing) == 1:
+            after._end_wait()
+        if len(after.playing) == 1:
             after.winners = after.playing
+        return after
+
+    def after_joining(self, seat: int, start: Standing | None, *, later: bool) -> Self | None:
+        """None if they cannot join now. Raises ValueError if nobody can begin on `start`."""
+        if self.closed or seat in self.waiting or seat not in (*self.absent, *self.left):
+            return None
+        after = copy(self)
+        after.waiting = {**self.waiting, seat: start and self.terms.check(start)}
+        after.news = f"{who(seat)} is dealt in after this {self.noun}." if later else after._deal_in([seat])
         return after
 
     def after_finishing(self) -> Self:
         """The match ends early, and whoever leads the standings wins."""
         after = copy(self)
         after.winners = tuple([seat for seat, place in enumerate(self.places) if place == 1])
-        after.news = "The match was finished early, on the standings."
+        after.news, after.waiting = "The match was finished early, on the standings.", {}
         return after
 
     def names(self, seats: Sequence[int], one: str = "", several: str = "") -> str:
         """Mentions that read as `Mia wins`, or `Mia and Raj win`."""
         return f"{all_of(seats)} {one if len(seats) == 1 else several}".rstrip()
+
+    def presence(self, seat: int) -> Remark | None:
+        """For somebody who is not at the table."""
+        if seat in self.waiting:
+            return Remark("next deal", "next")
+        if seat in self.absent:
+            return Remark("not in", "-", True)
+        return Remark("left", warning=True) if seat in self.left else None
+
+    def reached(self, seat: int) -> str:
+        """A player's ladder in words, in a game that has one."""
+        if (ladder := self.ladder(seat)) is None:
+            return ""
+        made = self.terms.any_order and 0 < ladder.done < len(ladder.rungs)
+        return self.terms.phase_words(self.standing(seat)) if made else ladder.words
+
+    def _deal_in(self, seats: Sequence[int]) -> str:
+        """Seat those who were waiting, and say so. None of them is measured against another."""
+        starts = {seat: self.start_for(seat) for seat in seats}
+        said = []
+        for seat, by_rule in starts.items():
+            start = self.terms.beside(by_rule, self.waiting[seat] or by_rule)
+            said.append(f"{who(seat)} {'is back' if seat in self.left else 'joins'} on {self.words(start)}.")
+            self._seat(seat, start)
+        self.waiting = {seat: start for seat, start in self.waiting.items() if seat not in starts}
+        return " ".join(said)
+
+    def _end_wait(self) -> None:
+        if self.waiting and not self.closed:
+            self.news += f" {self._deal_in(list(self.waiting))}"
+        self.waiting = {}
+
+    def _seat(self, seat: int, start: Standing) -> None:
+        if seat in self.absent:  # so that their line on a chart is level until they play
+            self.sheet = tuple([structs.replace(row, totals=_put(row.totals, seat, start.score)) for row in self.sheet])
+        self.scores, self.phases = _put(self.scores, seat, start.score), _put(self.phases, seat, start.phases)
+        self.playing = tuple(sorted([*self.playing, seat]))
+        self.left = tuple([each for each in self.left if each != seat])
+        self.absent = tuple([each for each in self.absent if each != seat])
+        if len(self.players) - len(self.absent) - len(self.left) > ONE_DECK:
+            self.decks = 2  # for good: nobody sorts two decks apart in mid-match
+
+    def words(self, standing: Standing) -> str:
+        return self.terms.words(standing) if self.counts_points else self.terms.phase_words(standing)
 
     # What a game supplies
 
@@ -112,6 +205,10 @@ class Scorer(ABC, Generic[Facts]):
     def status(self, seat: int) -> Remark:
         """To go under a player's total."""
         return Remark()
+
+    def ladder(self, seat: int) -> Ladder | None:
+        """In a game that is won by making phases."""
+        return None
 
     def task(self, seat: int) -> str:
         """What a player is up against in the next round."""
@@ -145,3 +242,7 @@ class Scorer(ABC, Generic[Facts]):
         self.remarks += (tuple(remarks),)
         self.sheet += (structs.replace(row, notes=tuple([remark.text for remark in remarks])),)
         self.scores = row.totals
+
+
+def _put(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

@@ -1,12 +1,14 @@
 """Keeping score for Phase 10 with real cards."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from cardtable.core.ladder import Ladder
 from cardtable.core.options import Choice, Options
 from cardtable.core.pad.counting import Count, Counting
-from cardtable.core.pad.form import Form
+from cardtable.core.pad.form import NONE, Form
 from cardtable.core.pad.scorer import Paper, Remark, Scorer
 from cardtable.core.phrases import who
+from cardtable.core.standings import Terms
 from cardtable.core.text import plural
 from cardtable.games.phase10 import scoring
 from cardtable.games.phase10.cards import PACK
@@ -19,25 +21,38 @@ _LEAST_FOR_A_FULL_HAND = HAND * min(card.points for card in PACK.cards)
 
 class Ending(Struct, frozen=True):
     left: dict[int, int]
-    laid: list[int]  # of a play-off, its winner
+    laid: dict[int, int]  # each phase, by who laid it; of a play-off, its winner
 
 
 class Phase10Scorer(Scorer[Ending]):
     options = (Choice("points", "Points", {"on": "counted", "off": "not counted"}, only_when=("advance", "made")),)
     noun = "hand"
+    most = 10
+    player_questions = ("play-off",)
 
-    def __init__(self, players: tuple[str, ...], options: Options) -> None:
-        super().__init__(players, options)
+    def __init__(self, players: tuple[str, ...], options: Options, terms: Terms) -> None:
+        super().__init__(players, options, terms)
         self.rules = HouseRules.of(options)
         self.counts_points = options["points"] == "on"
-        self.steps = (0,) * len(players)
+        if not self.counts_points:
+            self.terms = structs.replace(terms, most=0)
         self.play_off = False
         if self.rules.advance == "always" and not self.counts_points:
             raise ValueError("Ten Hands is won on points, so points=off cannot go with advance=always.")
 
+    @property
+    def steps(self) -> list[int]:
+        return [len(behind) for behind in self.phases]
+
+    @property
+    def closed(self) -> str:
+        return super().closed or "Nobody joins a play-off." * self.play_off
+
     def goal(self) -> str:
         if self.rules.advance == "always":
             return f"lowest after {plural(len(self.rules.phases), 'hand')}"
+        if self.rules.any_order:
+            return f"first to make {plural(len(self.rules.phases), 'phase')}, in any order"
         return f"first to make phase {self.rules.phases[-1]}"
 
     def heading(self) -> str:
@@ -45,11 +60,18 @@ class Phase10Scorer(Scorer[Ending]):
         return f"{hand} · {who(self.order[-1])} deals · {who(self.order[0])} starts"
 
     def status(self, seat: int) -> Remark:
-        phase = self._phase(seat)
-        return Remark("done") if self.steps[seat] >= len(self.rules.phases) else Remark(f"phase {phase}", f"ph {phase}")
+        if len(self.phases[seat]) >= len(self.rules.phases):
+            return Remark("done")
+        if self.rules.any_order and (ladder := self.ladder(seat)):
+            return Remark(ladder.words, ladder.short)
+        return Remark(f"phase {self._open(seat)[0]}", f"ph {self._open(seat)[0]}")
+
+    def ladder(self, seat: int) -> Ladder | None:
+        return None if seat in self.absent else self.rules.ladder(self.phases[seat])
 
     def task(self, seat: int) -> str:
-        return str(self.rules.phase(self._phase(seat)))
+        phases = self._open(seat)
+        return str(self.rules.phase(phases[0])) if len(phases) == 1 else f"to make: {' '.join(map(str, phases))}"
 
     def paper(self) -> Paper:
         ten_hands = self.rules.advance == "always"
@@ -60,25 +82,28 @@ class Phase10Scorer(Scorer[Ending]):
             ending = "Everyone moves on after every hand. The lowest score after the last phase wins."
         elif not self.counts_points:
             ending = "The first to make the last phase wins. If several make it in one hand, they play off."
+        if self.rules.any_order:
+            ending = f"Make the phases in any order, one a hand, and say which as you lay it. {ending}"
+        deal = f"Deal {HAND} each{', from two decks' * (self.decks > 1)}."
         points = ("Cards left in hand: 1 to 9 count 5, 10 to 12 count 10, a Skip 15, a Wild 25.",)
         return Paper(
-            len(self.rules.phases) if ten_hands else 20,
+            len(self.rules.phases) if ten_hands else max(20, 2 * len(self.rules.phases)),
             ("Points", "Total") if self.counts_points else ("Phase",),
-            (f"Deal {HAND} each. {runs} A Skip stops {skips}.", *points * self.counts_points, ending),
+            (f"{deal} {runs} A Skip stops {skips}.", *points * self.counts_points, ending),
             tuple([f"Phase {phase}: {self.rules.phase(phase)}" for phase in self.rules.phases]),
         )
 
-    def _phase(self, seat: int) -> int:
-        return scoring.open_phases(self.rules, self.steps[seat], self.rules.phases[: self.steps[seat]])[0]
+    def _open(self, seat: int) -> tuple[int, ...]:
+        return scoring.open_phases(self.rules, len(self.phases[seat]), self.phases[seat])
 
     def _ask(self, form: Form) -> Ending | None:
         if self.play_off:
             prompt = f"Who laid phase {self.rules.phases[-1]} first?"
             names = {seat: self.players[seat] for seat in self.playing}
             winner = form.choose_player("play-off", "Laid first", prompt, names)
-            return Ending({}, [] if winner is None else [winner]) if set(names) <= set(form.dealt) else None
+            return Ending({}, {} if winner is None else {winner: 0}) if set(names) <= set(form.dealt) else None
         left: dict[int, int] = {}
-        laid = []
+        laid = {}
         for seat in form.seats:
             hand = None
             if self.counts_points:
@@ -87,34 +112,49 @@ class Phase10Scorer(Scorer[Ending]):
                 if not hand.points and (out := [other for other in left if not left[other]]):
                     form.refuse(f"Only one player can go out, and {self.players[out[0]]} has 0 already.")
                 left[seat] = hand.points
-            if self.rules.advance == "made" and self._made(form, seat, hand):
-                laid.append(seat)
+            if self.rules.advance == "made" and (phase := self._made(form, seat, hand)):
+                laid[seat] = phase
         if self.counts_points and all(left.values()):
             form.caution = "Nobody has 0, so nobody went out."
         return Ending(left, laid)
 
-    def _made(self, form: Form, seat: int, hand: Count | None) -> bool:
-        if hand and not hand.points:
-            return form.work_out("made", seat, "Made it", True)
-        short = None
+    def _made(self, form: Form, seat: int, hand: Count | None) -> int:
+        """The phase that a player laid, or 0."""
+        short, went_out = None, bool(hand and not hand.points)
         if hand:  # whoever has not laid their phase still holds a full hand
             short = hand.points < _LEAST_FOR_A_FULL_HAND if hand.cards is None else len(hand.cards) < HAND - 1
-        prompt = f"Did {who(seat)} make phase {self._phase(seat)}?"
-        return form.tick("made", seat, "Made it", prompt, suggested=short)
+        if self.rules.any_order:
+            return self._which(form, seat, short=short, went_out=went_out)
+        phase = self._open(seat)[0]
+        if went_out:
+            return phase * form.work_out("made", seat, "Made it", True)
+        return phase * form.tick("made", seat, "Made it", f"Did {who(seat)} make phase {phase}?", suggested=short)
+
+    def _which(self, form: Form, seat: int, *, short: bool | None, went_out: bool) -> int:
+        left = [str(phase) for phase in self._open(seat)]
+        suggested = NONE if short is False else left[0] if short and len(left) == 1 else ""
+        prompt = f"Which phase did {who(seat)} make?"
+        chosen = form.choose_number("made", seat, "Made", prompt, left + [NONE] * (not went_out), suggested)
+        question = form.questions[-1]
+        if question.text in map(str, self.phases[seat]):
+            # A correction can make an old answer a repeat. That costs the player the phase, not everyone the hand.
+            question.problem = f"{self.players[seat]} has made phase {question.text} already." * form.typing
+            question.chosen = NONE * (not form.typing)
+        return int(chosen) if chosen in left else 0
 
     def _score(self, facts: Ending, dealt: tuple[int, ...]) -> None:
         if self.play_off:
             self._add(scoring.score_play_off(self.scores, self.playing), dealt, dict.fromkeys(self.playing, "tie"))
             self.winners = tuple(facts.laid)
             self.news = (
-                f"{self.names(facts.laid)} laid first." if facts.laid else "Nobody laid. Deal the play-off again."
+                f"{self.names(self.winners)} laid first." if facts.laid else "Nobody laid. Deal the play-off again."
             )
             return
-        laid = {seat: self._phase(seat) for seat in facts.laid}
+        laid = facts.laid
         self._add(scoring.score_hand(self.scores, facts.left, laid), dealt, {seat: f"p{laid[seat]}" for seat in laid})
-        moved = scoring.advance(self.rules, self.steps, facts.laid)
-        self.steps = tuple([step if seat in self.playing else self.steps[seat] for seat, step in enumerate(moved)])
-        self.news = f"{self.names(facts.laid, 'moves', 'move') if facts.laid else 'Nobody moves'} on."
+        passed = {seat: self._open(seat)[0] for seat in self.playing} if self.rules.advance == "always" else laid
+        self.phases = scoring.add_made(self.phases, passed)
+        self.news = f"{self.names(list(laid), 'moves', 'move') if laid else 'Nobody moves'} on."
         if self.rules.advance == "always" or len(facts.laid) == len(self.playing):
             self.news = "Everyone moves on."
         finished = scoring.finishers(self.rules, self.scores, self.steps, self.playing)
@@ -127,7 +167,8 @@ class Phase10Scorer(Scorer[Ending]):
 
     def _how_won(self, winners: tuple[int, ...]) -> str:
         done = [seat for seat in self.playing if self.steps[seat] >= len(self.rules.phases)]
-        made = f"{self.names(done)} made phase {self.rules.phases[-1]}."
+        last = "every phase" if self.rules.any_order else f"phase {self.rules.phases[-1]}"
+        made = f"{self.names(done)} made {last}."
         if self.rules.advance == "always":
             made = "That was the last hand."
         return made if len(done) == 1 else f"{made} The lowest score is {self.scores[winners[0]]}."

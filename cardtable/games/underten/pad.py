@@ -3,11 +3,13 @@
 from msgspec import Struct
 
 from cardtable.core.cards import STANDARD
+from cardtable.core.legs import last_scored
 from cardtable.core.options import Options
 from cardtable.core.pad.counting import Counting
 from cardtable.core.pad.form import Form
 from cardtable.core.pad.scorer import Paper, Remark, Scorer
 from cardtable.core.phrases import who
+from cardtable.core.standings import Terms
 from cardtable.games.underten import scoring, words
 from cardtable.games.underten.options import HouseRules
 from cardtable.games.underten.rules import HAND
@@ -23,9 +25,11 @@ class Shown(Struct, frozen=True):
 
 class UnderTenScorer(Scorer[Shown]):
     turns = TURNS
+    most = 10
+    player_questions = ("declarer",)
 
-    def __init__(self, players: tuple[str, ...], options: Options) -> None:
-        super().__init__(players, options)
+    def __init__(self, players: tuple[str, ...], options: Options, terms: Terms) -> None:
+        super().__init__(players, options, terms)
         self.rules = HouseRules.of(options)
 
     def goal(self) -> str:
@@ -50,7 +54,7 @@ class UnderTenScorer(Scorer[Shown]):
             "wins": f"Score 1 for each round won. The first to {self.rules.wins} wins.",
         }
         reminders = (
-            f"Deal {HAND} each. Ace is 1, and J, Q and K are 10.",
+            f"Deal {HAND} each{', from two decks' * (self.decks > 1)}. Ace is 1, and J, Q and K are 10.",
             f"Declare on {DECLARE_AT} or less, before drawing. You win only if you are below everyone else.",
             f"After {TURNS} turns each with no declare, the lowest hand wins the round.",
             ending[self.rules.mode],
@@ -92,4 +96,4 @@ class UnderTenScorer(Scorer[Shown]):
         return f"{declared}{lost}{'' if self.rules.mode == 'wins' else f': +{PENALTY}'}."
 
     def _standing(self, seat: int) -> tuple[int, ...]:
-        return scoring.standing(self.rules, self.sheet, seat)
+        return scoring.standing(self.rules, self.scores[seat], last_scored(None, self.sheet, seat))

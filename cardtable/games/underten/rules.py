@@ -152,9 +152,8 @@ class UnderTenMatch(Match[UnderTenView]):
 
     def _standing(self, seat: int) -> tuple[int, ...]:
         score = self.scores[seat]
-        if scoring.is_out(self.rules, score):  # of two who are out, the one who lasted longer did better
-            return (1, -last_scored(self.leg, self.sheet, seat), score)
-        return (0, -score if self.rules.mode == "wins" else score)
+        last_round = last_scored(self.leg, self.sheet, seat) if scoring.is_out(self.rules, score) else 0
+        return scoring.standing(self.rules, score, last_round)
 
     def _take_up(self, standings: Sequence[Standing]) -> None:
         super()._take_up(standings)

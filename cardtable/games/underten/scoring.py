@@ -71,9 +71,8 @@ def match_winners(rules: HouseRules, scores: Sequence[int], playing: Sequence[in
     return left or lowest({seat: scores[seat] for seat in playing})
 
 
-def standing(rules: HouseRules, sheet: Sequence[Row], seat: int) -> tuple[int, ...]:
-    """Lowest for whoever is doing best. Of two who are out, the one who lasted longer did better."""
-    score = sheet[-1].totals[seat] if sheet else 0
-    if rules.mode == "wins":
-        return (-score,)
-    return (sum([row.points[seat] is None for row in sheet]), score)
+def standing(rules: HouseRules, score: int, last_round: int) -> tuple[int, ...]:
+    """Lowest for whoever is doing best. Of two who are out, the one whose `last_round` was later did better."""
+    if is_out(rules, score):
+        return (1, -last_round, score)
+    return (0, -score if rules.mode == "wins" else score)

@@ -105,9 +105,10 @@ class MenuScreen(Page):
         self.app.push_screen(JoinScreen())
 
     def _keep_score(self) -> None:
+        from cardtable.ui.pad.screen import open_pad
         from cardtable.ui.pad.setup import ChooseGame
 
-        self.app.push_screen(ChooseGame())
+        self.app.push_screen(ChooseGame(lambda pad: open_pad(self.app, pad)))
 
     def _saves(self) -> None:
         from cardtable.ui.saved.saves_list import SavesList

@@ -27,7 +27,7 @@ class PadHelp(Document):
             f"Type each answer and press Enter. The last Enter scores the {noun}.",
             "Cards need no suits. Put = before a total, and 0 for no cards.",
             f"To correct a {noun}, click it, or press Up until it is marked.",
-            "Escape opens the menu: a player leaves, finish now, export.",
+            "Escape opens the menu: players who come or go, finish now, export.",
             "Every answer is saved as you go.",
         ]
         if self._pad.now.turns:

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from cardtable.core.pad.form import Question
 from cardtable.pad.draft import Draft
 from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.lines import Span, cells, cut
+from cardtable.ui.drawing.lines import Span, cells, cut_name
 from cardtable.ui.drawing.palette import Ink, Palette
 
 
@@ -29,10 +29,12 @@ def draw_keypad(canvas: Canvas, area: Area, question: Question) -> None:
         keys += [(" none ", ("answer", "0"), word), (" undo ", ("undo", ""), word)]
     else:
         rows = (area.height + 1) // 2
-        room = (area.width + 1) // -(-len(question.choices) // rows) - 3
+        room = (area.width + 1) // -(-len(question.choices) // rows) - 1
+        edge = " " * (room - 2 >= min(6, 2 if question.numbered else max(map(len, map(cells, question.choices)))))
         for choice in question.choices:
             ink = palette.lit if choice == question.chosen else word
-            keys.append((f" {cut(choice, room)} ", ("answer", choice), ink))
+            label = choice if question.numbered else cut_name(choice, room - 2 * len(edge))
+            keys.append((f"{edge}{label}{edge}", ("answer", choice), ink))
     x, y = area.x, area.y
     for label, spot, ink in keys:
         wide = len(cells(label))

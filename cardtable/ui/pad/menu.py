@@ -6,18 +6,26 @@ from functools import partial
 from cardtable.core.phrases import named
 from cardtable.pad.pad import Pad
 from cardtable.play.questions import Answers, Question
-from cardtable.storage.export import export_sheet
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.page import Page
+from cardtable.ui.pad.players import Players
+from cardtable.ui.pad.setup import ChooseGame, Opened, PadSetup
 from cardtable.ui.pad.sheet import entry_words
 from cardtable.ui.screens.elsewhere import SaveElsewhere
 
 
 class PadMenu:
     def __init__(
-        self, pad: Pad, page: Page, carry_on: Callable[..., None], choose: Callable[[], None], close: Callable[[], None]
+        self,
+        pad: Pad,
+        page: Page,
+        carry_on: Callable[[], None],
+        choose: Callable[[], None],
+        close: Callable[[], None],
+        opened: Opened,
     ) -> None:
         self._pad, self._page, self._carry_on, self._choose, self._close = pad, page, carry_on, choose, close
+        self._opened = opened
         self._quitting: Ask | None = None
 
     def open(self) -> None:
@@ -25,33 +33,48 @@ class PadMenu:
         answers: dict[str, Callable[[], object] | None] = {"Back to the pad": None}
         if self._pad.steps:
             answers[f"Correct a {now.noun}"] = self._choose
-        if not now.winners:
-            answers["A player leaves"] = self._ask_who_leaves
+        answers["Players"] = Players(self._pad, self._carry_on, self._next_games if now.winners else {}).page
+        if now.winners:
+            answers |= self._next_games
+        elif now.sheet:
+            answers["Finish now"] = self._ask_to_finish
         if now.sheet:
-            answers |= {"Play again": self.play_again} if now.winners else {"Finish now": self._ask_to_finish}
             answers["Export for a spreadsheet"] = self.export
         answers["Close the pad"] = partial(self._ask_to_close, self._page.app.to_menu)
         self._ask("Score pad", answers)
 
     def export(self) -> None:
-        pad, app = self._pad, self._page.app
         try:
-            pad.exported = export_sheet(pad.game.title, pad.players, pad.now.sheet)
+            self._pad.export()
         except ValueError as error:
-            app.tell(str(error))
+            self._page.app.tell(str(error))
         self._carry_on()
 
     def play_again(self) -> None:
-        """As at a rematch, everyone moves round by one."""
         pad = self._pad
-        players = [name for seat, name in enumerate(pad.players) if seat not in pad.now.left]
-        players = players if len(players) in pad.game.seats else list(pad.players)
+        starts = dict(zip(pad.players, pad.starts, strict=False))
+        self._set_up(PadSetup(pad.game, self._opened, pad.options, self._next_cast, starts))
 
-        def start() -> None:
-            self._carry_on(Pad.start(pad.game, [*players[1:], players[0]], pad.options))
+    @property
+    def _next_games(self) -> Answers:
+        def another() -> None:
+            self._set_up(ChooseGame(self._opened, self._next_cast))
 
-        kept = "This one is not saved, so export it first." if pad.trouble else "This one stays in Saved games."
-        self._ask(f"Start a new pad? {kept}", {"Not yet": None, "Start a new pad": start})
+        return {"Play again": self.play_again, "Another game": another}
+
+    @property
+    def _next_cast(self) -> list[str]:
+        """As at a rematch, everyone moves round by one."""
+        players = [name for seat, name in enumerate(self._pad.players) if seat not in self._pad.now.left]
+        players = players if len(players) > 1 else list(self._pad.players)
+        return [*players[1:], players[0]]
+
+    def _set_up(self, page: Page) -> None:
+        go_on = partial(self._page.app.push_screen, page)
+        if self._pad.trouble:
+            self._ask("This pad is not saved, so export it first.", {"Not yet": None, "Start a new pad": go_on})
+        else:
+            go_on()
 
     def strike_out(self, index: int) -> None:
         question = f"Strike out “{entry_words(self._pad.steps[index])}”? The totals will follow."
@@ -93,12 +116,6 @@ class PadMenu:
         else:
             answers = {"Keep it for later": keep, "Discard it": discard, "Stay": None}
             self._quitting = self._ask("Keep this pad? It will be under Continue on the menu.", answers)
-
-    def _ask_who_leaves(self) -> None:
-        pad = self._pad
-        leavers = {f"{pad.players[seat]} leaves": partial(self._do, pad.leave, seat) for seat in pad.now.playing}
-        rest = "the other wins" if len(leavers) == 2 else "the others play on"
-        self._ask(f"Who is leaving? Their scores stay, and {rest}.", {"Nobody": None, **leavers})
 
     def _ask_to_finish(self) -> None:
         now = self._pad.now

@@ -8,18 +8,25 @@ from cardtable.core.phrases import named, who
 from cardtable.pad.draft import Draft
 from cardtable.pad.pad import Pad
 from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.lines import Line, cells, cut, wrap
-from cardtable.ui.pad.round import draw_round, round_height
-from cardtable.ui.pad.sheet import FRAME, draw_sheet, entry_words
+from cardtable.ui.drawing.ladder import ladder_line
+from cardtable.ui.drawing.lines import Line, cells, cut, width, wrap
+from cardtable.ui.pad.round import REMARK, Layout, draw_round, layout_for
+from cardtable.ui.pad.sheet import FRAME, bands, draw_sheet, entry_words
 
 WIDEST = 84
+_LEAST_ABOVE = FRAME + 7  # a sheet with three rounds, the news, the round's heading and the gap under it
+_DEEPEST_RESULT = 6
 
 
 def draw_pad(canvas: Canvas, pad: Pad, draft: Draft | None, marked: int | None, *, active: bool, narrow: bool) -> None:
     """`draft` is the round on show, which is `active` while it is typed in. `marked` is an entry on the sheet."""
     palette = canvas.palette
     area = canvas.area.inset(1).middle(WIDEST, canvas.area.height)
-    below = 1 + (round_height(draft, stacked=narrow) if draft else 1 if marked is not None else len(pad.players) + 1)
+    sheet = canvas.area.inset(not narrow)
+    more_sheet = (bands(sheet.width, len(pad.players)) - 1) * (FRAME + 4)
+    layout = layout_for(draft, area.height - _LEAST_ABOVE - more_sheet, narrow=narrow) if draft else Layout()
+    deep = len(pad.players) if narrow or len(pad.players) <= _DEEPEST_RESULT else -(-len(pad.players) // 2)
+    below = 1 + (layout.height(draft) if draft else 1 if marked is not None else deep + 1)
     said = _news(pad, draft, marked, area.width * (2 + narrow) * 3 // 4)
     news: Line = [(f"{pad.trouble} " * bool(pad.trouble), palette.alarmed), (said, palette.plain)]
     below += 1  # parts the round from the line that is typed in
@@ -27,18 +34,21 @@ def draw_pad(canvas: Canvas, pad: Pad, draft: Draft | None, marked: int | None, 
     told = min(max(len(wrap(news, area.width)), 2 + narrow), spare - 1)
     gap = int(area.height > 24 and not narrow)
     paper = area.rows(gap, area.height - below - told - 2 * gap)
-    draw_sheet(canvas, canvas.area.inset(not narrow).rows(paper.y, paper.height), pad, marked)
+    draw_sheet(canvas, sheet.rows(paper.y, paper.height), pad, marked)
     canvas.paragraph(area.rows(paper.bottom + gap, told), news, "centre")
     area = area.rows(area.height - below)
     if draft:
         correcting = "Correcting: " * (active and draft.index is not None)
         counter = _turns(pad, canvas, narrow=narrow) if pad.now.turns and draft.index is None else []
+        task = "" if draft.question.seat is None or narrow else draft.before.task(draft.question.seat)
+        if not pad.now.turns and (layout.brief or len(task) >= REMARK):  # their own line has no room for it
+            counter = [(cut(task, area.width * 5 // 9), palette.quiet)]
         room = area.width - canvas.write(area, counter, "right").width - bool(counter)
         heading = fitted(correcting + draft.before.heading(), pad.players, room)
         canvas.write(area.columns(0, room), [(heading, palette.bright)])
-        draw_round(canvas, area.rows(1), draft, stacked=narrow, active=active)
+        draw_round(canvas, area.rows(1), draft, layout, active=active)
     elif marked is None:
-        _draw_result(canvas, area, pad.now)
+        _draw_result(canvas, area, pad.now, deep)
 
 
 def fitted(sentence: str, names: Sequence[str], room: int) -> str:
@@ -73,18 +83,25 @@ def _turns(pad: Pad, canvas: Canvas, *, narrow: bool) -> Line:
     )
 
 
-def _draw_result(canvas: Canvas, area: Area, now: Scorer[Any]) -> None:
+def _draw_result(canvas: Canvas, area: Area, now: Scorer[Any], deep: int) -> None:
+    """The standings, in columns of `deep` players."""
     palette = canvas.palette
     verdict = fitted(f"{now.names(now.winners, 'wins', 'share')} the match!", now.players, area.width - 6)
     if len(cells(verdict)) > area.width - 6:
         verdict = f"{len(now.winners)} players share the match!"
     canvas.write(area, [(f" ★ {verdict} ★ ", palette.lit)], "centre")
-    wide = max([len(cells(name)) for name in now.players])
-    area = area.middle(min(wide, 26) + 19, area.height)
-    places = now.places
-    for skip, seat in enumerate(sorted(range(len(places)), key=places.__getitem__), 2):
-        row, ink = area.rows(skip), palette.bright if seat in now.winners else palette.plain
-        canvas.write(row.columns(0, row.width - 16), [(f"{places[seat]}  {now.players[seat]}", ink)])
-        canvas.write(row.columns(row.width - 15, 5), [(str(now.scores[seat]) * now.counts_points, ink)], "right")
-        status = "left" if seat in now.left else now.status(seat).text
-        canvas.write(row.columns(row.width - 8), [(status, palette.quiet)])
+    places, columns = now.places, -(-len(now.players) // deep)
+    names = min(max([len(cells(name)) for name in now.players]), 16) + 4
+    ladders = [now.ladder(seat) for seat in range(len(places))]
+    longest = max([width(ladder_line(ladder, palette, area.width)) + 2 for ladder in ladders if ladder], default=10)
+    wide = min(names + 9 + longest, area.width // columns)
+    names = min(names, wide - 19)
+    area = area.middle(wide * columns, area.height)
+    for place, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
+        row = area.rows(2 + place % deep).columns(place // deep * wide, wide - 1)
+        ink = palette.bright if seat in now.winners else palette.plain
+        canvas.write(row.columns(0, names), [(f"{places[seat]:>2}  {now.players[seat]}", ink)])
+        canvas.write(row.columns(names, 6), [(str(now.scores[seat]) * now.counts_points, ink)], "right")
+        rest, away, ladder = row.columns(names + 8), now.presence(seat), ladders[seat]
+        status = [((away or now.status(seat)).text, palette.quiet)]
+        canvas.write(rest, ladder_line(ladder, palette, rest.width) if ladder and not away else status)

@@ -1,18 +1,21 @@
 """The round being typed in: a line for each player, showing how each answer is read and what it comes to."""
 
 from itertools import groupby
+from typing import NamedTuple
 
 from cardtable.core.cards import label
 from cardtable.core.pad.counting import Count, Seen
-from cardtable.core.pad.form import TICKS, Question
+from cardtable.core.pad.form import NONE, TICKS, Question
 from cardtable.core.text import plural
 from cardtable.pad.draft import Draft
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import chip
-from cardtable.ui.drawing.lines import Line, Span, cells, joined, width
+from cardtable.ui.drawing.lines import Line, Span, cells, cut_name, joined, width
 from cardtable.ui.drawing.palette import Ink, Palette
 
-_REMARK = 27  # cells at the end of a player's line
+REMARK = 27  # cells at the end of a player's line
+_BRIEF_REMARK = 12
+_BARE_TICK = 5
 _WIDEST_BOXES = 52
 
 
@@ -22,47 +25,78 @@ def lines_of(draft: Draft) -> list[list[Question]]:
     return [list(questions) for _, questions in lines]
 
 
-def round_height(draft: Draft, *, stacked: bool) -> int:
-    return sum([1 + (stacked and line[0].seat is not None) for line in lines_of(draft)])
+class Layout(NamedTuple):
+    """How the players' lines are set out."""
+
+    stacked: bool = False  # each remark has a row of its own
+    brief: bool = False  # ticks lose their words, and remarks keep only their figures
+    columns: int = 1
+
+    def height(self, draft: Draft) -> int:
+        lines = lines_of(draft)
+        players = sum(line[0].seat is not None for line in lines)
+        return len(lines) - players + -(-players // self.columns) * (1 + self.stacked)
 
 
-def draw_round(canvas: Canvas, area: Area, draft: Draft, *, stacked: bool, active: bool) -> None:
-    """`stacked` puts each player's remark on a row of its own. A question has the spot ("question", its key)."""
+def layout_for(draft: Draft, rows: int, *, narrow: bool) -> Layout:
+    """The roomiest that fits in so many rows, or else the tightest."""
+    roomy = Layout(stacked=narrow)
+    return roomy if roomy.height(draft) <= rows else Layout(brief=True, columns=1 if narrow else 2)
+
+
+def draw_round(canvas: Canvas, area: Area, draft: Draft, layout: Layout, *, active: bool) -> None:
+    """A question has the spot ("question", its key)."""
     palette, lines = canvas.palette, lines_of(draft)
     names = [line[0].label if line[0].seat is None else draft.before.players[line[0].seat] for line in lines]
-    indent = min(max([len(cells(name)) for name in names]), area.width // 4) + 1
-    room = min(area.width - indent - (0 if stacked else _REMARK), _WIDEST_BOXES)
-    for name, line in zip(names, lines, strict=True):
+    wide = (area.width + 1) // layout.columns - 1
+    indent = min(max([len(cells(name)) for name in names]), wide // 4) + 1
+    remark = _BRIEF_REMARK if layout.brief else 0 if layout.stacked else REMARK
+    room = min(wide - indent - remark, _WIDEST_BOXES)
+    for name, line, row in zip(names, lines, _rows(area, lines, layout), strict=True):
         seat = line[0].seat
         here = active and draft.question in line
         ink = palette.bright if here else palette.quiet if seat is None else palette.strong
-        canvas.write(area.columns(0, indent - 1), [(name, ink)])
-        boxes = area.columns(indent, room)
-        high = 1 + (stacked and seat is not None)
+        canvas.write(row, [(cut_name(name, indent - 1), ink)])
+        boxes = row.columns(indent, room)
         x = 0
-        for question, wide in zip(line, _widths(line, boxes.width), strict=True):
-            box = boxes.rows(0, 1).columns(x, wide)
+        for question, width_of in zip(line, _widths(line, boxes.width, brief=layout.brief), strict=True):
+            box = boxes.rows(0, 1).columns(x, width_of)
             _draw_answer(canvas, box, question, current=here and question is draft.question)
-            canvas.spot(("question", question.key), box.rows(0, high))
-            x += wide + 1
+            canvas.spot(("question", question.key), box.rows(0, row.height))
+            x += width_of + 1
         if seat is not None:
-            at = boxes.rows(1).columns(1) if stacked else area.columns(indent + x)
-            canvas.write(at, _remark(draft, seat, palette))
-        area = area.rows(high)
+            at = boxes.rows(1).columns(1) if layout.stacked else row.columns(indent + x)
+            canvas.write(at, _remark(draft, seat, palette, brief=layout.brief))
 
 
-def _widths(line: list[Question], room: int) -> list[int]:
-    """Choices take what they need, and cards the rest."""
-    needs = [
-        0 if each.faces else len(each.label) + 6 if _is_tick(each) else max(map(len, each.choices)) + 2 for each in line
+def _rows(area: Area, lines: list[list[Question]], layout: Layout) -> list[Area]:
+    """Where each line goes: those for the whole table first, then the players, down one column after another."""
+    shared = sum(line[0].seat is None for line in lines)
+    deep, high = -(-(len(lines) - shared) // layout.columns), 1 + layout.stacked
+    wide = (area.width + 1) // layout.columns
+    return [area.rows(skip, 1) for skip in range(shared)] + [
+        area.rows(shared + place % deep * high, high).columns(place // deep * wide, wide - 1)
+        for place in range(len(lines) - shared)
     ]
+
+
+def _widths(line: list[Question], room: int, *, brief: bool) -> list[int]:
+    """Choices take what they need, and cards the rest."""
+
+    def need(question: Question) -> int:
+        if _is_tick(question):
+            words = 0 if brief and len(line) > 1 else len(question.label) + 1
+            return _BARE_TICK + question.numbered + words
+        return 0 if question.faces else max(map(len, question.choices)) + 2
+
+    needs = [need(question) for question in line]
     if len(line) == 1 and not _is_tick(line[0]):
         return [room]
-    return [need or room - sum(needs) - len(line) + 1 for need in needs]
+    return [each or room - sum(needs) - len(line) + 1 for each in needs]
 
 
 def _is_tick(question: Question) -> bool:
-    return question.choices == TICKS
+    return question.choices == TICKS or question.numbered
 
 
 def _draw_answer(canvas: Canvas, box: Area, question: Question, *, current: bool) -> None:
@@ -77,8 +111,10 @@ def _draw_answer(canvas: Canvas, box: Area, question: Question, *, current: bool
     elif question.count:
         line = _reading(question.count, box.width - 2, palette, current=current)
     elif _is_tick(question):
-        ticked = question.chosen == TICKS[0]
-        line = [(f"[{'✓' if ticked else ' '}] {question.label.lower()}", ink if ticked or current else palette.quiet)]
+        ticked = question.chosen not in ("", TICKS[1], NONE)
+        mark = (question.chosen * ticked).rjust(2) if question.numbered else "✓" if ticked else " "
+        words = f" {question.label.lower()}" * (box.width > _BARE_TICK + question.numbered)
+        line = [(f"[{mark}]{words}", ink if ticked or current else palette.quiet)]
     elif question.chosen:
         line = [(question.chosen, ink)]
     canvas.write(box.inset(1), line)
@@ -106,16 +142,19 @@ def _chip(seen: Seen, palette: Palette) -> Span:
     return (seen.card.face.ljust(2), Ink(palette.suits["spades"], palette.face, True))
 
 
-def _remark(draft: Draft, seat: int, palette: Palette) -> Line:
+def _remark(draft: Draft, seat: int, palette: Palette, *, brief: bool) -> Line:
     """What the round comes to for a player once it can be scored, and until then what they are up against."""
     before, after = draft.before, draft.after
     if seat not in before.playing:
-        return [("no longer in", palette.quiet)]
+        return [("not in" if brief else "no longer in", palette.quiet)]
     if seat not in draft.form.dealt:
-        return [("missed it; may stay empty", palette.quiet)]
+        return [("missed it" if brief else "missed it; may stay empty", palette.quiet)]
     working = draft.form.workings.get(seat, "")
     if after is None:
-        return [(working or before.task(seat), palette.quiet)]
+        task = working or before.task(seat)
+        return [(before.status(seat).text if brief and len(task) >= _BRIEF_REMARK else task, palette.quiet)]
     points, note = after.sheet[-1].points[seat], after.sheet[-1].notes[seat]
     sum_up = "" if points is None else f"{f'+{points}':>4} → {after.scores[seat]:<4}"
+    if brief and sum_up:
+        return [(sum_up.rstrip(), palette.alarmed if after.remarks[-1][seat].warning else palette.strong)]
     return [(sum_up, palette.strong), (working or note, palette.quiet)]

@@ -76,7 +76,10 @@ class PadScreen(Page):
         self._answer = HorizontalGroup(HorizontalGroup(self._prompt, self._field, id="line"), id="answer")
         self._chosen: int | None = None  # the entry under the cursor, while one is being chosen
         self._refused = False
-        self._take(pad)
+        self.pad, self._draft = pad, pad.next_round()
+        self._menu = PadMenu(pad, self, self.carry_on, self.choose, self.close, lambda new: open_pad(self.app, new))
+        self.heading = f"{pad.game.title} · score pad"
+        self.aside = pad.now.goal()
 
     def body(self) -> ComposeResult:
         yield self._picture
@@ -125,11 +128,9 @@ class PadScreen(Page):
             return not self._draft and event.is_printable
         return True
 
-    def carry_on(self, pad: Pad | None = None) -> None:
-        """Back to the next round, or to the result, after a change to the pad or with a new one."""
-        if pad:
-            self.pad.close()
-        self._take(pad or self.pad)
+    def carry_on(self) -> None:
+        """Back to the next round, or to the result, after a change to the pad."""
+        self._draft, self._chosen = self.pad.next_round(), None
         self._show()
 
     def choose(self, index: int | None = None) -> None:
@@ -141,12 +142,6 @@ class PadScreen(Page):
         else:
             self._draft, self._chosen = None, index
             self._show()
-
-    def _take(self, pad: Pad) -> None:
-        self.pad, self._draft, self._chosen = pad, pad.next_round(), None
-        self._menu = PadMenu(pad, self, self.carry_on, self.choose, self.close)
-        self.heading = f"{pad.game.title} · score pad"
-        self.aside = pad.now.goal()
 
     def _typing_keys(self, draft: Draft) -> list[Key]:
         last = "Save" if draft.index is not None else f"Score the {draft.before.noun}"

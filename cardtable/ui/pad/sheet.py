@@ -1,16 +1,18 @@
 """The sheet of paper at the top of the pad: a line for each round, then the totals."""
 
 from cardtable.core.pad.scorer import Remark
-from cardtable.pad.ledger import Leaving, Round, Step
+from cardtable.pad.ledger import Joining, Leaving, Round, Step
 from cardtable.pad.pad import Pad
 from cardtable.ui.drawing.canvas import Area, Canvas
-from cardtable.ui.drawing.lines import cells
+from cardtable.ui.drawing.ladder import ladder_line
+from cardtable.ui.drawing.lines import cells, cut_name
 from cardtable.ui.drawing.palette import Ink
 
 FRAME = 3  # the rows that are not rounds: the names, the totals and the status
 
 _COLUMNS = {2: 26, 3: 26, 4: 19}  # their width for so many players, where there is room
-_WINNER, _LEFT = Remark("winner", "won"), Remark("left", warning=True)
+_NARROWEST = 6
+_WINNER = Remark("winner", "won")
 
 
 def entry_words(step: Step) -> str:
@@ -18,30 +20,59 @@ def entry_words(step: Step) -> str:
     if isinstance(step.entry, Round):
         noun = step.before.noun
         return f"{noun} {len(step.after.sheet)}" if step.counts else f"a {noun} that no longer counts"
+    if isinstance(step.entry, Joining):
+        seat = step.entry.seat
+        joined = f"{step.before.players[seat]} {'joined' if step.entry.newcomer else 'came back'}"
+        dealt_in = step.counts and not step.entry.later
+        return f"{joined} on {step.after.words(step.after.standing(seat))}" if dealt_in else joined
     return f"{step.before.players[step.entry.seat]} left" if isinstance(step.entry, Leaving) else "finished early"
+
+
+def bands(width: int, players: int) -> int:
+    """How many sheets, one above the other, it takes to give each player a column."""
+    return -(-players // ((width - _margin(width)) // _NARROWEST))
 
 
 def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None:
     """The last entries, or those up to the `marked` one. Each has the spot ("entry", its index)."""
+    seats = range(len(pad.players))
+    count = bands(area.width, len(seats))
+    across, high = -(-len(seats) // count), (area.height + 1) // count
+    for band in range(count):
+        _draw_band(canvas, area.rows(band * high, high - 1), pad, marked, seats[band * across :][:across])
+
+
+def _margin(width: int) -> int:
+    return 4 if width < 60 else 6
+
+
+def _draw_band(canvas: Canvas, area: Area, pad: Pad, marked: int | None, seats: range) -> None:
     palette, now = canvas.palette, pad.now
     ink, rule = Ink(palette.suits["spades"]), Ink(palette.edge)
-    margin = 4 if area.width < 60 else 6
-    each = min((area.width - margin) // len(pad.players), _COLUMNS.get(len(pad.players), 17))
-    area = area.middle(margin + each * len(pad.players), area.height)
-    columns = [area.columns(margin + seat * each + 1, each - 1) for seat in range(len(pad.players))]
+    margin = _margin(area.width)
+    each = min((area.width - margin) // len(seats), _COLUMNS.get(len(seats), 17))
+    area = area.middle(margin + each * len(seats), area.height)
+    columns = {seat: area.columns(margin + place * each + 1, each - 1) for place, seat in enumerate(seats)}
+    ladders = {seat: ladder for seat in seats if (ladder := now.ladder(seat)) and len(ladder.rungs) < each}
+    if ladders and area.height > FRAME + 2:
+        area, under = area.rows(0, area.height - 1), area.rows(area.height - 1)
+        canvas.fill(under, palette.marked)
+        for seat, ladder in ladders.items():
+            rungs = "".join([text for text, _ in ladder_line(ladder, palette, each - 1)])
+            _draw_remark(canvas, columns[seat].rows(area.height), Remark(rungs), "centre")
     room = area.height - FRAME
     top = max(0, min(len(pad.steps) - room, len(pad.steps) if marked is None else marked - (room > 2)))
 
     canvas.fill(area, palette.face)
     canvas.fill(area.rows(0, 1), palette.marked)
     canvas.fill(area.rows(area.height - 2), palette.marked)
-    for seat, column in enumerate(columns):
-        for y in range(area.y, area.bottom):
+    for seat, column in columns.items():
+        for y in range(column.y, column.bottom):
             canvas.put(column.x - 1, y, "│", rule)
-        canvas.write(column, [(pad.players[seat], ink._replace(bold=True))], "centre")
-        if now.counts_points:
+        canvas.write(column, [(cut_name(pad.players[seat], column.width), ink._replace(bold=True))], "centre")
+        if now.counts_points and seat not in now.absent:
             _draw_cell(canvas, column.rows(area.height - 2), str(now.scores[seat]), Remark(), bold=True)
-        status = _WINNER if seat in now.winners else _LEFT if seat in now.left else now.status(seat)
+        status = _WINNER if seat in now.winners else now.presence(seat) or now.status(seat)
         _draw_remark(canvas, column.rows(area.height - 1 - (not now.counts_points)), status, "centre", bold=True)
     if now.counts_points:
         canvas.put(area.x + (margin > 4), area.bottom - 2, "Total" if margin > 4 else "Sum", ink._replace(bold=True))
@@ -61,11 +92,14 @@ def draw_sheet(canvas: Canvas, area: Area, pad: Pad, marked: int | None) -> None
             canvas.put(row.right - 1, row.y, "◂", ink._replace(bold=True))
         if step.is_scored:
             canvas.write(row.columns(1, min(margin - 1, 4)), [(str(len(step.after.sheet)), ink)], "right")
-            scored = zip(columns, step.after.sheet[-1].points, step.after.remarks[-1], strict=True)
-            for column, points, remark in scored:
+            for seat, column in columns.items():
+                points, remark = step.after.sheet[-1].points[seat], step.after.remarks[-1][seat]
                 _draw_cell(canvas, column.rows(skip), "" if points is None else str(points), remark)
         else:
-            _draw_remark(canvas, row.columns(margin + 1), Remark(f" {entry_words(step)} ", warning=True), "centre")
+            welcome = step.counts and isinstance(step.entry, Joining)
+            _draw_remark(
+                canvas, row.columns(margin + 1), Remark(f" {entry_words(step)} ", warning=not welcome), "centre"
+            )
 
 
 def _draw_cell(canvas: Canvas, area: Area, figure: str, remark: Remark, *, bold: bool = False) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from cardtable.core.phrases import named
-from tests.pad.keeping import new_pad, score, typed
+from tests.pad.keeping import correct, new_pad, score, typed
 
 
 def phases(pad):
@@ -68,3 +68,18 @@ def test_ten_hands_asks_only_for_cards_and_shares_a_tie():
 def test_ten_hands_needs_its_points():
     with pytest.raises(ValueError, match="won on points"):
         new_pad("phase10", advance="always", points="off")
+
+
+def test_in_any_order_each_phase_is_named_and_made_once():
+    pad = score(new_pad("phase10", 2, phases="4,10,1", order="any"), "0|1|20|10")
+    for answer, problem in [("1", "Mia has made phase 1 already."), ("2", "not one of"), ("n", "not one of")]:
+        assert not typed(draft := pad.next_round(), f"0|{answer}")
+        assert problem in draft.question.problem
+    score(pad, "0|4|60|", "0||60|n")
+    assert (pad.now.phases, pad.now.winners) == (((1, 4, 10), (10,)), (0,))
+
+
+def test_a_correction_that_makes_a_later_phase_a_repeat_keeps_that_hands_points():
+    pad = score(new_pad("phase10", 2, order="any"), "0|1|60|n", "0|4|70|n")
+    correct(pad, 1, {"made 0": "4"})
+    assert (pad.now.phases[0], pad.now.scores) == ((4,), (0, 130))

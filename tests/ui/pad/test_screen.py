@@ -5,6 +5,7 @@ import pytest
 from textual import events
 
 from cardtable.storage.saves import all_saves, latest, read_summary
+from tests.pad.keeping import NAMES
 from tests.ui.pad.sitting import sitting
 
 HARD_NAMES = ["Al[/]WWWWWWWWWWW", "李小龍" * 5 + "李", "Alexandria-Marie", "[@click=quit]", "=1+1", "Kit"]
@@ -34,7 +35,7 @@ async def test_an_evening_of_underten_from_the_menu_by_keys(home):
         await at.type("e")
         assert "3,3,12,won,6,52,out,,59," in next(home.glob("*.csv")).read_text(encoding="utf-8")
         await at.type("p")
-        await at.press("down", "enter")
+        await at.press("enter")
         assert "Round 1 · Raj starts" in at.text
     assert [save.winners for save in all_saves()] == [(0,)], "the blank pad of the rematch is not kept"
 
@@ -97,7 +98,8 @@ async def test_the_mouse_alone_keeps_score_and_lets_a_player_leave_and_come_back
         await at.click("Keep score", "UnderTen", "Start the pad", "3 players", " Player 2 ", " K ", " J ", "undo")
         await at.click("enter Next", "none", " 7 ", "Score the round")
         assert totals(at) == [10, 0, 7]
-        await at.click("esc Menu", "A player leaves", "Player 3 leaves", "Player 3 left", "del Strike", "Strike it out")
+        await at.click("esc Menu", "Players", "Player 3", "Leave for good", "Player 3 leaves")
+        await at.click("Player 3 left", "del Strike", "Strike it out")
         assert "Player 3: now back in" in at.text
 
 
@@ -174,6 +176,36 @@ async def test_a_full_table_of_hard_names_fits(size, game, players, a_round, las
         assert re.search(r"(?m)^ +1 *[│|]", at.text), "the round is on the sheet"
         for shown in ("Al[/]", "李小龍", "[@click", last_key, "? Help", "first" if game == "underdog" else "starts"):
             assert shown in at.text
+
+
+@pytest.mark.parametrize("size", [(48, 40), (80, 24)])
+@pytest.mark.parametrize(("game", "a_round"), [("underten", "10|" + "=9|" * 9 + "2|"), ("phase10", "0|" + "5||" * 9)])
+async def test_ten_players_each_have_a_column_and_a_line(size, game, a_round):
+    async with sitting(game, NAMES, size=size) as at:
+        await at.type(a_round * 2)
+        assert [name for name in NAMES if at.text.count(name) < 2] == []
+        assert re.search(r"(?m)^ +1 *│.*\n +2 *│", at.text), "both rounds are on the sheet"
+
+
+async def test_a_head_start_a_latecomer_and_a_new_name_by_keys():
+    async with sitting() as at:
+        await at.click("Keep score", "UnderTen")
+        for name in ("Mia|", "Zeo|"):
+            await at.type(name)
+        await at.click("head start", "Mia", "Other points")
+        await at.type("20|")
+        await at.click("Done")
+        assert "Mia starts on 20 points." in at.text
+        await at.press("enter")
+        await at.type("z|9|3|")
+        await at.click("esc Menu", "Players", "Add a person")
+        await at.type("Lu|")
+        assert "Lu starts on 29 points" in at.text
+        await at.press("enter", "enter")
+        await at.click("esc Menu", "Players", "Zeo", "Rename")
+        await at.type("Zoe|")
+        await at.type("z|8|2|9|")
+        assert (totals(at), "Zeo" in at.text) == ([37, 5, 38], False)
 
 
 async def test_a_paste_of_several_lines_counts_them_all():

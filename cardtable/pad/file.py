@@ -1,0 +1,62 @@
+"""The lines of a pad's file."""
+
+from msgspec import Struct
+
+from cardtable.core.options import Value
+from cardtable.core.standings import Standing
+from cardtable.pad.ledger import Entry
+from cardtable.storage.saves import PAD_FORMAT
+
+VERSION = 2
+
+
+class Header(Struct, kw_only=True):
+    format: str = PAD_FORMAT
+    version: int = VERSION
+    game: str
+    rules: int
+    options: dict[str, Value]
+    players: list[str]
+    starts: tuple[Standing, ...] = ()  # by seat, if anyone has a head start
+    started: str = ""
+
+
+class Typing(Struct, tag_field="do", tag="type", omit_defaults=True):
+    """The unfinished round, whole."""
+
+    answers: dict[str, str]
+    turn: int = 1
+
+    version = 1
+    rescores = False
+
+
+class Write(Struct, tag_field="do", tag="write", omit_defaults=True, kw_only=True):
+    at: int | None = None  # the entry to replace, counting from 1; None adds one
+    entry: Entry | None = None  # None strikes it out
+    players: tuple[str, ...] | None = None  # where it opens or closes a column
+    scores: tuple[int, ...]
+    totals: tuple[tuple[int, ...], ...] | None = None  # after each round; left out where a round is only added
+    winners: tuple[int, ...] = ()
+    made: tuple[tuple[int, ...], ...] | None = None  # each player's phases, in a game with a ladder
+    steps: tuple[tuple[int, ...], ...] | None = None  # beside `totals`, how many each had made after each round
+    version: int = 1  # higher on a line that the first format cannot hold
+
+    @property
+    def index(self) -> int | None:
+        return None if self.at is None else self.at - 1
+
+    @property
+    def rescores(self) -> bool:
+        """Whether earlier rounds have to be scored again."""
+        return self.at is not None or self.players is not None
+
+
+class Rename(Struct, tag_field="do", tag="rename"):
+    players: tuple[str, ...]
+    version: int = VERSION
+
+    rescores = True
+
+
+Change = Typing | Write | Rename

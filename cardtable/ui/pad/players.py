@@ -1,0 +1,70 @@
+"""The pad's Players page: add a person, let one leave or come back, or put a name right."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardtable.core.standings import Standing
+from cardtable.core.text import check_name
+from cardtable.pad.pad import Pad
+from cardtable.play.figures import ask_figures
+from cardtable.play.questions import Answers, Entry, Question
+
+
+class Players:
+    def __init__(self, pad: Pad, changed: Callable[[], None], more: Answers) -> None:
+        """`more` is offered after the page's own answers."""
+        self._pad, self._changed, self._more = pad, changed, more
+
+    def page(self) -> Question:
+        now = self._pad.now
+        answers: dict[str, Callable[[], object] | None] = {"Back to the pad": None}
+        if not now.closed:
+            answers["Add a person"] = lambda: Entry("Who is joining?", self._ask_figures)
+        answers |= {self._line(seat): partial(self._person, seat) for seat in range(len(now.players))}
+        return Question("Players", {**answers, **self._more})
+
+    def _line(self, seat: int) -> str:
+        now = self._pad.now
+        away = now.presence(seat)
+        state = away.text if away else "" if seat in now.playing else "out"
+        standing = "" if seat in now.absent else now.words(now.standing(seat))
+        return " · ".join(filter(None, [now.players[seat], standing, state]))
+
+    def _person(self, seat: int) -> Question:
+        now, name = self._pad.now, self._pad.players[seat]
+        rename = Entry(f"What should {name} be called?", partial(self._do, self._pad.rename, seat), name)
+        answers: dict[str, Callable[[], object] | None] = {"Back to the players": self.page, "Rename": lambda: rename}
+        if seat in now.playing and not now.winners:
+            answers["Leave for good"] = partial(self._ask_to_leave, seat)
+        if seat in now.left and seat not in now.waiting and not now.closed:
+            answers["Come back"] = partial(self._ask_figures, name)
+        return Question(self._line(seat), answers)
+
+    def _ask_to_leave(self, seat: int) -> Question:
+        pad, name = self._pad, self._pad.players[seat]
+        winners = pad.now.after_leaving(seat).winners
+        rest = f"{pad.players[winners[0]]} wins" if winners else "the others play on"
+        unscored = f" If their cards should count in this {pad.now.noun}, score it first." * pad.under_way
+        answers = {f"{name} stays": None, f"{name} leaves": partial(self._do, pad.leave, seat)}
+        return Question(f"{name}'s scores stay on the sheet, and {rest}.{unscored}", answers)
+
+    def _ask_figures(self, typed: str) -> Question:
+        now, seat = self._pad.now, self._pad.seat_for(typed)
+        name, why = check_name(typed), "That is level with whoever is doing worst."
+        if seat in now.left:
+            name, why = now.players[seat], "That is what they left with or a newcomer's start, whichever is worse."
+        return ask_figures(now.terms, name, now.start_for(seat), partial(self._ask_when, name), f"Deal {name} in", why)
+
+    def _ask_when(self, name: str, start: Standing | None) -> Question:
+        """The pad cannot see whether the real cards have been dealt."""
+        pad = self._pad
+        this = f"{pad.now.noun} {len(pad.now.sheet) + 1}"
+        answers = [
+            (f"{name} plays {this}", partial(self._do, pad.join, name, start)),
+            (f"{name} waits for the next deal", partial(self._do, partial(pad.join, later=True), name, start)),
+        ]
+        return Question(f"Is {name} in time for {this}?", dict(answers[::-1] if pad.under_way else answers))
+
+    def _do(self, change: Callable[..., None], *arguments: object) -> None:
+        change(*arguments)
+        self._changed()
