@@ -34,13 +34,25 @@ def _plain(_ctx: click.Context, _param: click.Parameter, plain: bool | None) -> 
 
 
 def game_options(game: Game[Any], pairs: Sequence[str], declared: Sequence[Option] = ()) -> dict[str, Value]:
-    """The options given with `-o`, and the defaults of the rest."""
+    """The options given with `-o`, over those of any `rules=NAME`, and the defaults of the rest.
+
+    Options are `declared` for a pad or a sheet, which also go by what setup has asked once.
+    """
     for pair in pairs:
         if "=" not in pair:
             example = f"{game.options[0].name}={game.options[0].default}"
             raise Mistake(f"Write an option as NAME=VALUE, such as -o {example}, not {quoted(pair)}.")
+    given, usual = dict(pair.split("=", 1) for pair in pairs), dict[str, Value]()
     with mistakes():
-        return read_options(declared or game.options, dict(pair.split("=", 1) for pair in pairs))
+        if declared:
+            from cardtable.storage.last_setup import recall
+
+            usual = recall().answered(game)
+        if "rules" in given:
+            from cardtable.storage.family_rules import find_rules
+
+            usual = find_rules(game, given.pop("rules"))
+        return read_options(declared or game.options, usual | given)
 
 
 # Several words, so that `Phase 10` needs no quotes.

@@ -21,8 +21,8 @@ class Choice:
     other: str = ""  # what else may be typed...
     read_other: Callable[[str], str] | None = None  # ...its normal form, or a ValueError with the cause...
     other_words: Callable[[str], str] = str  # ...and that in a few words
-    example: str = ""  # of what else may be typed
     suggested: Mapping[str, str] = field(default_factory=dict)  # other values that setup offers, with their words
+    question: str = ""  # for one that families differ on: setup asks it once, and every way of playing remembers
     check: Callable[[Options], None] | None = None  # raises ValueError if it cannot go with the other options
 
     @property

@@ -15,6 +15,7 @@ from cardtable.core.standings import Standing
 from cardtable.core.text import listed, plural
 from cardtable.games import GAMES
 from cardtable.play.figures import ask_figures
+from cardtable.play.house_rules import named_rules, other_value, worth_naming
 from cardtable.play.party import Party
 from cardtable.play.questions import Answers, Entry, Question
 from cardtable.storage.last_setup import recall
@@ -164,20 +165,22 @@ def _option_answers(game: Game[Any], options: Options, then: Callable[[Options],
 
     def ask(option: Option) -> Question | Entry:
         def change(given: Value) -> object:
-            return then({**options, option.name: option.read(given)})
+            changed = {**options, option.name: option.read(given)}
+            used = in_use(game.options, changed)  # one that no longer matters must not clash with the rest
+            return then({each.name: changed[each.name] if each in used else each.default for each in game.options})
 
         present = options[option.name]
         if not isinstance(option, Choice):
             return Entry(f"{option.label}: type {option.allowed}.", change, str(present))
         answers: dict[str, Callable[[], object]] = {
-            words: partial(change, each) for each, words in option.values.items()
+            words: partial(change, each) for each, words in {**option.values, **option.suggested}.items()
         }
         if option.other:
-            typed = option.example if present in option.values else str(present)
-            answers["Something else"] = lambda: Entry(f"{option.label}: type {option.other}.", change, typed)
+            answers["Build our own"] = partial(other_value, option, str(present), change)
         return _choose(option.label, answers, option.words(present))
 
-    return {_setting(option, options): partial(ask, option) for option in in_use(game.options, options)}
+    answers = {_setting(option, options): partial(ask, option) for option in in_use(game.options, options)}
+    return answers | {"Family rules": partial(named_rules, game, options, then)} if worth_naming(game) else answers
 
 
 def _choose(label: str, answers: Answers, present: str) -> Question:

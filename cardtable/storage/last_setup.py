@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from cardtable.core.game import Game
-from cardtable.core.options import Value, read_options
+from cardtable.core.options import Choice, Value, read_options
 from cardtable.storage.folders import data_folder, write_private
 from cardtable.table.players import Player
 
@@ -27,6 +27,12 @@ class Memory(Struct):
             return read_options(game.options, self.options.get(game.key))
         except ValueError:
             return read_options(game.options, None)
+
+    def answered(self, game: Game[Any]) -> dict[str, Value]:
+        """The options that setup asks about once, as far as it has."""
+        last = self.options.get(game.key, {})
+        asked = [option for option in game.options if isinstance(option, Choice) and option.question]
+        return {option.name: last[option.name] for option in asked if last.get(option.name) in option.values}
 
     def keep(self) -> None:
         with contextlib.suppress(OSError):  # a convenience, and saves already warn of a bad disk

@@ -15,8 +15,8 @@ def read(text):
 class Handling:
     """The first player's hands on a stacked match."""
 
-    def __init__(self, game, players, order, *, touch=False, **options):
-        self.match, self.settings = stacked(game, players, order, **options), Settings()
+    def __init__(self, game, players, cards, *, touch=False, **options):
+        self.match, self.settings = stacked(game, players, cards, **options), Settings()
         self.controls = find_game(game).controls()(find_game(game), self.settings, touch=touch)
         self.made, self.refusal = [], ""
         self._show()

@@ -26,6 +26,6 @@ def test_table(snap_compare, monkeypatch, game, layout):
     assert snap_compare(app, press=keys, terminal_size=SIZES[layout])
 
 
-@pytest.mark.parametrize("keys", [[], ["down", "down", "enter"]], ids=["menu", "setup"])
+@pytest.mark.parametrize("keys", [[], ["down", "down", "enter", "enter"]], ids=["menu", "setup"])
 def test_before_the_deal(snap_compare, keys):
     assert snap_compare(CardTableApp(settings=quick_settings()), press=keys)

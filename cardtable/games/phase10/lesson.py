@@ -3,28 +3,27 @@
 from cardtable.core.lesson import LEARNER, TUTOR, Beat, Lesson
 
 LESSON = Lesson(
-    options={"phases": "1"},
-    hands=("R3 B3 G3 R8 Y8 W B12 S Y5 G11", "R5 B5 G5 R11 Y11 G11 B1 Y2 B8 G7"),
-    deck="Y9 G10 R1 Y3 B8",
+    options={"phases": "2"},
+    hands=("R3 B3 G3 G6 G7 W B12 S Y5 R11", "R5 B5 G5 R7 R8 R9 R10 B1 Y2 B8"),
+    deck="Y9 G9 R1 Y3 G10",
     beats=(
-        Beat(LEARNER, "draw deck", "Phase 1 is two sets of three. A turn starts with a draw: press {#draw}."),
+        Beat(LEARNER, "draw deck", "This phase is a set of 3 and a run of 4. Turns start with a draw: press {#draw}."),
         Beat(
             LEARNER,
-            "lay R3 B3 G3 / R8 Y8 W",
-            "You have 3s, and {W} can be a third 8. Press {#lay}, then {#play} to lay.",
+            "lay R3 B3 G3 / G6 G7 W G9",
+            "Your 3s are a set. {G6} {G7} {W} {G9} is a run, with {W} as the 8. Press {#lay}, then {#play}.",
         ),
         Beat(LEARNER, "discard B12", "A discard ends your turn. Pick {B12} with the arrows, and press {#play}."),
         Beat(TUTOR, "draw deck", "Coach draws..."),
-        Beat(TUTOR, "lay R5 B5 G5 / R11 Y11 G11", "...and has a phase too."),
-        Beat(TUTOR, "discard G7", "The first with no cards ends the hand."),
+        Beat(TUTOR, "lay R5 B5 G5 / R7 R8 R9 R10", "...and has a set and a run too."),
+        Beat(TUTOR, "discard B8", "The first with no cards ends the hand."),
         Beat(LEARNER, "draw deck", "Press {#draw} to draw."),
         Beat(LEARNER, "hit Y3 1a", "With your phase down, you can hit cards on groups. Pick {Y3}, then {#play} twice."),
         Beat(LEARNER, "hit Y5 2a", "You can hit on anyone's groups. Pick {Y5}, then {#play} twice."),
         Beat(LEARNER, "skip 2", "A Skip costs somebody a turn. Pick {S}, then {#play} twice."),
         Beat(LEARNER, "draw deck", "Coach lost a turn, so it is you again. Press {#draw}."),
-        Beat(LEARNER, "hit B8 1b", "{B8} fits your 8s. Pick it, then {#play} twice."),
-        Beat(LEARNER, "hit G11 2b", "And {G11} fits Coach's 11s."),
-        Beat(LEARNER, "discard G10", "Discard your last card to go out."),
+        Beat(LEARNER, "hit G10 1b", "A run grows at either end. Pick {G10}, then {#play} twice."),
+        Beat(LEARNER, "hit R11 2b", "And {R11} goes on the end of Coach's run, which takes you out."),
     ),
     moral="Cards left in hand count against you. Whoever laid a phase moves on to the next. Press {#play}.",
 )

@@ -40,7 +40,12 @@ def _check_order(options: Options) -> None:
 
 
 OPTIONS: tuple[Option, ...] = (
-    Choice("runs", "Runs", {"one-colour": "one colour (a longer game)", "any-colour": "any colours, as in the box"}),
+    Choice(
+        "runs",
+        "Runs",
+        {"one-colour": "one colour (a longer game)", "any-colour": "any colours, as in the box"},
+        question="A run is numbers in a row, such as 4 5 6 7. In your family, are its cards of one colour or of any?",
+    ),
     Choice(
         "phases",
         "Phases",
@@ -55,7 +60,6 @@ OPTIONS: tuple[Option, ...] = (
         other="a list such as 1,4,8 or 1,run5+set3",
         read_other=_read_phase_list,
         other_words=_list_words,
-        example="1,4,8",
         suggested={SPREAD: "all ten, long runs apart"},
     ),
     Choice("advance", "Move on", {"made": "when you lay your phase", "always": "every hand (Ten Hands)"}),
@@ -68,6 +72,13 @@ OPTIONS: tuple[Option, ...] = (
     ),
     Choice("skips", "A Skip stops", {"choose": "anyone you choose", "next": "the next player"}),
 )
+
+
+def read_phases(text: str) -> str:
+    """The normal form of a value of the option `phases`. Raises ValueError with the cause alone."""
+    return next(
+        (name for name, items in _PHASE_LISTS.items() if text in (name, write_list(items))), ""
+    ) or _read_phase_list(text)
 
 
 class HouseRules(Struct, frozen=True):

@@ -17,8 +17,6 @@ from cardtable.ui.kit.note import Note, literal
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.kit.shell import Shell
 
-_OTHER = "\0other"
-
 
 class Field(Input):
     """One line to type in."""
@@ -115,13 +113,26 @@ class OptionsForm(VerticalGroup):
         self._fields: dict[str, Field] = {}
         for option in declared:
             self._add(option, (values or {}).get(option.name, option.default))
-        self._show_rows()
+        self._put(values or {})
+
+    @property
+    def picked(self) -> dict[str, str]:
+        return {name: picker.value for name, picker in self._pickers.items()}
 
     def values(self) -> dict[str, Value]:
         """Raises ValueError saying what is wrong with something typed."""
-        given = {name: field.value for name, field in self._fields.items() if field.display}
-        given = {name: picker.value for name, picker in self._pickers.items()} | given
+        given = self.picked | {name: field.value for name, field in self._fields.items()}
         return read_options(self._declared, {name: value for name, value in given.items() if self._rows[name].display})
+
+    def set(self, values: Options) -> None:
+        """Those that are not given stay as they are."""
+        self._put(values)
+        for name in values:
+            self._picked(name)
+
+    def beside(self, option: Choice) -> list[Widget]:
+        """More for an option's row."""
+        return []
 
     def compose(self) -> ComposeResult:
         yield from self._rows.values()
@@ -132,20 +143,23 @@ class OptionsForm(VerticalGroup):
             self._changed(next(name for name, field in self._fields.items() if field is event.input))
 
     def _add(self, option: Option, value: Value) -> None:
-        parts: list[Widget] = []
         if isinstance(option, Choice):
-            choices = {**option.values, **({_OTHER: "my own:"} if option.other else {})}
-            listed = value in option.values or not option.other
-            chosen = (str(value) if value in choices else option.default) if listed else _OTHER
-            self._pickers[option.name] = Picker(choices, chosen, lambda _: self._picked(option.name))
-            parts.append(self._pickers[option.name])
-            if option.other:
-                self._fields[option.name] = Field("" if listed else str(value), option.example, most=600)
-                parts.append(self._fields[option.name])
+            choices = {**option.values, **option.suggested}
+            picker = self._pickers[option.name] = Picker(choices, option.default, lambda _: self._picked(option.name))
+            self._rows[option.name] = Labelled(option.label, picker, *self.beside(option))
         else:
             field = self._fields[option.name] = NumberField(option, value)
-            parts += [field.arrow(-1), field, field.arrow(1)]
-        self._rows[option.name] = Labelled(option.label, *parts)
+            self._rows[option.name] = Labelled(option.label, field.arrow(-1), field, field.arrow(1))
+
+    def _put(self, values: Options) -> None:
+        for option in [option for option in self._declared if option.name in values]:
+            value = str(values[option.name])
+            if isinstance(option, Number):
+                self._fields[option.name].value = value
+            elif option.other or value in option.values:
+                choices = {**option.values, **option.suggested, value: option.words(value)}
+                self._pickers[option.name].show(choices, value)
+        self._show_rows()
 
     def _picked(self, name: str) -> None:
         self._show_rows()
@@ -153,12 +167,9 @@ class OptionsForm(VerticalGroup):
             self._changed(name)
 
     def _show_rows(self) -> None:
-        picked = {name: picker.value for name, picker in self._pickers.items()}
-        used = in_use(self._declared, picked)
+        used = in_use(self._declared, self.picked)
         for option in self._declared:
             self._rows[option.name].display = option in used
-            if option.name in picked and option.name in self._fields:
-                self._fields[option.name].display = picked[option.name] == _OTHER
 
 
 class NumberField(Field):

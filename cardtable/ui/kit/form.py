@@ -1,9 +1,9 @@
 """A page to fill in, which says what is wrong and keeps what was typed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from cardtable.ui.kit.fields import Picker
+from cardtable.ui.kit.fields import Button, Labelled, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
@@ -19,6 +19,13 @@ class FormPage(Page):
     def keys(self) -> list[Key]:
         change = Key("right", "Change" * isinstance(self.focused, Picker))
         return [Key("up", "Up"), Key("down", "Down"), change, *super().keys()]
+
+    def enter_key(self, label: str, action: Callable[[], object]) -> Key:
+        """Enter does the page's main thing, except on a button within a row."""
+        button = self.focused
+        if isinstance(button, Button) and isinstance(button.parent, Labelled):
+            return Key("enter", "Open", button.press)
+        return Key("enter", label, action)
 
     @contextmanager
     def checking(self) -> Iterator[None]:

@@ -6,10 +6,11 @@ from cardtable.games import GAMES
 from cardtable.play.party import Party
 from cardtable.storage.last_setup import recall
 from cardtable.table.commands import SetGame, SetRules
-from cardtable.ui.kit.fields import Button, Labelled, OptionsForm, Picker
+from cardtable.ui.kit.fields import Button, Labelled, Picker
 from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.lan.widgets import timer_picker
+from cardtable.ui.screens.rules_form import RulesForm
 
 
 class OptionsPage(FormPage):
@@ -23,7 +24,7 @@ class OptionsPage(FormPage):
         self._party, table = party, party.info
         self._game = Picker({key: game.title for key, game in GAMES.items()}, table.game, self._show_form)
         self._forms = {
-            key: OptionsForm(game.options, table.options if key == table.game else recall().options_for(game))
+            key: RulesForm(game, table.options if key == table.game else recall().options_for(game), asks=False)
             for key, game in GAMES.items()
         }
         self._hints = Picker({"off": "not allowed", "on": "allowed"}, "on" if table.hints else "off")
@@ -40,7 +41,7 @@ class OptionsPage(FormPage):
 
     def keys(self) -> list[Key]:
         return [
-            Key("enter", "Done", self._apply),
+            self.enter_key("Done", self._apply),
             *super().keys()[:-1],
             Key("escape", "Cancel", self.back, pinned=True),
         ]

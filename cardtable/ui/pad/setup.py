@@ -17,14 +17,16 @@ from cardtable.pad.games import opening, pad_games, pad_options, pad_seats
 from cardtable.pad.pad import Pad
 from cardtable.play.figures import ask_figures
 from cardtable.play.questions import Question
+from cardtable.storage.last_setup import recall
 from cardtable.storage.saves import Summary, all_saves
 from cardtable.ui.kit.ask import Ask
-from cardtable.ui.kit.fields import Button, Field, Labelled, OptionsForm
+from cardtable.ui.kit.fields import Button, Field, Labelled
 from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
+from cardtable.ui.screens.rules_form import RulesForm
 
 Opened = Callable[[Pad], None]  # shows a new pad
 
@@ -67,7 +69,7 @@ class PadSetup(FormPage):
         names = [*self._known, *[""] * (self._seats[-1] - len(self._known))]
         self._names = [Field(name, "a name" * (seat < self._seats[0])) for seat, name in enumerate(names)]
         self._rows = [Labelled(f"Player {seat + 1}", field) for seat, field in enumerate(self._names)]
-        self._options = OptionsForm(pad_options(game), options)
+        self._options = RulesForm(game, options or recall().answered(game), pad_options(game), asks=not options)
         self._button = Button("Start the pad", self._begin)
         self._head_starts = Note(classes="quiet")
 

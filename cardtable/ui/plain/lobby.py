@@ -5,6 +5,7 @@ from cardtable.core.text import listed, squash
 from cardtable.games import GAMES, find_game
 from cardtable.play.lobby import add_bot
 from cardtable.play.party import Party
+from cardtable.storage.family_rules import find_rules
 from cardtable.table.commands import AddBot, SetGame, SetRules, Start, Vacate
 
 WORDS = ("start", "set", "add", "drop")
@@ -40,6 +41,8 @@ def _set(party: Party, name: str, value: str) -> None:
     game = party.game
     if name == "game":
         party.command(SetGame(find_game(value).key))
+    elif name == "rules":
+        party.command(SetGame(game.key, find_rules(game, value)))
     elif name == "hints":
         party.command(SetRules(hints=Choice(name, "", _SWITCH).read(value) == "on"))
     elif name == "timer" and not (value.isdecimal() and len(value) < 9):

@@ -8,31 +8,32 @@ from textual.app import ComposeResult
 from cardtable.core.game import Game
 from cardtable.core.options import Value
 from cardtable.storage.last_setup import recall
-from cardtable.ui.kit.fields import Button, Field, OptionsForm
+from cardtable.ui.kit.fields import Button, Field
 from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.screens.rules import RulesScreen
+from cardtable.ui.screens.rules_form import RulesForm
 
 
 class OptionsScreen(FormPage):
     """A game's options, as they were last time. `deal` may raise ValueError, which is shown."""
 
-    AUTO_FOCUS = "Button"
+    AUTO_FOCUS = "#deal"
 
     def __init__(self, game: Game[Any], deal: Callable[[dict[str, Value]], object]) -> None:
         super().__init__()
         self.game = game
         self.heading = f"{game.title} · new match"
         self.memory = recall()
-        self._form = OptionsForm(game.options, self.memory.options_for(game), lambda _: self.options_changed())
+        self._form = RulesForm(game, self.memory.options_for(game), changed=self.options_changed)
         self._deal = deal
 
     def body(self) -> ComposeResult:
         yield Note(f"{self.game.summary}.", classes="title")
         yield self._form
         yield from self.more()
-        yield Button("Deal", self._try_to_deal)
+        yield Button("Deal", self._try_to_deal, id="deal")
         yield self.trouble
 
     def more(self) -> ComposeResult:
@@ -44,7 +45,7 @@ class OptionsScreen(FormPage):
     def keys(self) -> list[Key]:
         typing = isinstance(self.focused, Field)
         return [
-            Key("enter", "Next", self.focus_next) if typing else Key("enter", "Deal", self._try_to_deal),
+            Key("enter", "Next", self.focus_next) if typing else self.enter_key("Deal", self._try_to_deal),
             *super().keys(),
             Key("?", "" if typing else "Help", lambda: self.app.push_screen(RulesScreen(self.game)), pinned=True),
         ]

@@ -35,7 +35,7 @@ async def test_the_setup_is_used_and_remembered_and_the_match_leads_the_menu():
     app = launched()
     async with running(app) as pilot:
         await click_text(pilot, "Phase 10")
-        await click_text(pilot, "one colour (a longer game)")
+        await choose(app, "Any colours, as in the box")
         fields(app)[0].value = "  Zoë "
         await click_text(pilot, "normal bot")
         await click_text(pilot, "Zoë")  # under Who starts
@@ -64,7 +64,7 @@ async def test_a_bad_name_is_explained_and_kept(name, cause):
 
 @pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
 async def test_six_awkward_names_fit_and_show_literally(size):
-    Memory([Player(name) for name in LONG_NAMES], tried={"phase10"}).keep()
+    Memory([Player(name) for name in LONG_NAMES], {"phase10": {"runs": "one-colour"}}, tried={"phase10"}).keep()
     app = launched()
     async with running(app, size) as pilot:
         await pilot.press("down", "down", "enter")
@@ -83,3 +83,23 @@ async def test_a_spoilt_memory_does_not_stop_a_game(stored, home):
     async with running(app) as pilot:
         await pilot.press("enter")
         assert "▸ Deal" in text(app)
+
+
+async def test_phases_are_built_kept_under_a_name_and_dealt():
+    Memory(options={"phase10": {"runs": "any-colour", "phases": "1"}}, tried={"phase10"}).keep()
+    app = launched()
+    async with running(app) as pilot:
+        await click_text(pilot, "Phase 10")
+        await click_text(pilot, "▸ Build")
+        await choose(app, "Add a phase of our own", "Add cards of one colour", "5 of one colour")
+        await press(app, "escape")
+        await click_text(pilot, "Keep these")
+        await choose(app, "Keep the rules now chosen, under a name")
+        await press(app, *"Al[/]", "enter")
+        await click_text(pilot, "2 phases of our own")
+        assert "Al[/]" not in text(app)
+        await click_text(pilot, "Keep these")
+        await choose(app, "Play by Al[/]")
+        assert "▸ Al[/]" in text(app)
+        await click_text(pilot, "▸ Deal")
+        assert app.screen.party.info.options["phases"] == "1,colour5"

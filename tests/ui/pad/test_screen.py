@@ -153,7 +153,7 @@ async def test_a_pad_that_cannot_be_saved_is_saved_elsewhere(home, tmp_path):
 
 async def test_setup_names_the_fault_and_keeps_what_was_typed():
     async with sitting() as at:
-        await at.click("Keep score", "Phase 10")
+        await at.click("Keep score", "Phase 10", "One colour")
         for name in ("Mia", "MIA", "", ""):
             await at.type(f"{name}|")
         assert 'Two players are called "MIA"' in at.text

@@ -1,0 +1,88 @@
+"""Choosing a game's rules: what is asked once, what is built, and what a family keeps under a name."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from cardtable.core.game import Game
+from cardtable.core.options import Choice, Options
+from cardtable.core.text import check_name
+from cardtable.play.phase_builder import PhaseBuilder
+from cardtable.play.questions import Entry, Question
+from cardtable.storage.family_rules import family_rules, keep_rules, same_name
+from cardtable.storage.last_setup import recall
+
+_BUILDERS = {"phases": PhaseBuilder}  # by option
+
+
+def first_question(game: Game[Any], then: Callable[[Options], object]) -> Question | None:
+    """Whichever option is asked once and has not been yet. `then` gets the answer, which is remembered."""
+    answered = recall().answered(game)
+    for option in game.options:
+        if isinstance(option, Choice) and option.question and option.name not in answered:
+            answers = {
+                words.capitalize(): partial(_answer, game, {option.name: value}, then)
+                for value, words in option.values.items()
+            }
+            return Question(option.question, answers)
+    return None
+
+
+def _answer(game: Game[Any], answer: Options, then: Callable[[Options], object]) -> object:
+    memory = recall()
+    memory.options[game.key] = {**memory.options.get(game.key, {}), **answer}
+    memory.keep()
+    return then(answer)
+
+
+def other_value(
+    option: Choice, value: str, done: Callable[[str], object], changed: Callable[[str], object] = str
+) -> Question | Entry:
+    """For a value that is not among an option's usual ones. `changed` is told of each step on the way."""
+    if builder := _BUILDERS.get(option.name):
+        return builder(value, done, changed).question()
+    return Entry(f"{option.label}: type {option.other}.", lambda text: done(option.read(text)), value)
+
+
+def worth_naming(game: Game[Any]) -> bool:
+    """Whether a game's rules can take long enough to set up."""
+    return any(isinstance(option, Choice) and option.other for option in game.options)
+
+
+def name_of(game: Game[Any], options: Options) -> str:
+    """Under which these very rules are kept, if they are."""
+    with suppress(ValueError):  # `named_rules` says what is wrong
+        for name, kept in family_rules(game).items():
+            if kept.items() <= options.items():
+                return name
+    return ""
+
+
+def named_rules(game: Game[Any], options: Options, then: Callable[[Options], object]) -> Question:
+    """`then` gets the rules that were picked, or `options` again after a change of names. Raises ValueError."""
+    kept = family_rules(game)
+
+    def store(name: str, rules: Options | None) -> object:
+        keep_rules(game, name, rules)
+        return then(options)
+
+    def named(text: str) -> object:
+        name = check_name(text)
+        if not (old := same_name(name, kept)):
+            return store(name, options)
+        again, replace = partial(asking, text), partial(store, name, options)
+        return Question(
+            f"There are rules called {old} already.", {"Choose another name": again, "Replace them": replace}
+        )
+
+    def asking(text: str = "") -> Entry:
+        return Entry("What does your family call these rules? Such as: Gran's way", named, text)
+
+    answers: dict[str, Callable[[], object] | None] = {"Back": None}
+    answers |= {f"Play by {name}": partial(then, rules) for name, rules in kept.items()}
+    answers["Keep the rules now chosen, under a name"] = asking
+    if kept:
+        forget = {f"Forget {name}": partial(store, name, None) for name in kept}
+        answers["Forget some rules"] = lambda: Question("Which are to go?", {"Keep them all": None, **forget})
+    return Question(f"Your family's rules for {game.title}", answers)

@@ -1,0 +1,122 @@
+"""A family's own list of phases, put together by choosing. Only what the rules allow is ever offered."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardtable.core.text import plural
+from cardtable.games.phase10.options import listed_phases, read_phases
+from cardtable.games.phase10.phases import (
+    MOST_CARDS,
+    MOST_GROUPS,
+    MOST_PHASES,
+    PHASES,
+    SMALLEST,
+    Item,
+    Need,
+    Needs,
+    needs_of,
+    needs_words,
+    write_list,
+)
+from cardtable.play.questions import Entry, Question
+
+_KINDS = {
+    "set": ("a set", "A set is cards of one number."),
+    "run": ("a run", "A run is numbers in a row."),
+    "colour": ("cards of one colour", "They can have any numbers."),
+}
+_NUMBERS = {needs: number for number, needs in PHASES.items()}
+
+_Answers = dict[str, Callable[[], object] | None]
+
+
+class PhaseBuilder:
+    """`done` gets the option's value at the end, and `changed` after each step, so that walking away loses nothing."""
+
+    def __init__(self, value: str, done: Callable[[str], object], changed: Callable[[str], object]) -> None:
+        self._phases = [needs_of(item) for item in listed_phases(value)]
+        self._value, self._done, self._changed = value, done, changed
+
+    def question(self) -> Question:
+        phases, answers = self._phases, _Answers()
+        answers["Done" if phases else "Go back to the list as it was"] = lambda: self._done(self._value)
+        if len(phases) < MOST_PHASES:
+            answers["Add a phase of our own"] = partial(self._phase, len(phases), ())
+            answers["Add one of the usual ten"] = self._which_usual
+        for at, needs in enumerate(phases):
+            answers[f"Phase {self._number(at)}: {needs_words(needs)}"] = partial(self._phase, at, needs)
+        if phases:
+            answers["Start again with no phases"] = partial(self._set, [])
+        answers["Type the whole list"] = self._typing
+        text = f"{plural(len(phases), 'phase')}, of at most {MOST_PHASES}. Choose one to change it."
+        return Question(text if phases else "No phases yet.", answers)
+
+    def _phase(self, at: int, needs: Needs) -> Question:
+        """`needs` is in the list at `at`, unless it has no group."""
+        room, answers = MOST_CARDS - sum(need.size for need in needs), _Answers()
+        answers["This phase is done" if needs else "Back to the list"] = self.question
+        for kind, (words, _) in _KINDS.items():
+            if len(needs) < MOST_GROUPS and SMALLEST[kind] <= room:
+                answers[f"Add {words}"] = partial(self._how_many, at, needs, kind, room)
+        for index, need in enumerate(needs):
+            rest = needs[:index] + needs[index + 1 :]
+            answers[f"Take out {'one' if needs.count(need) > 1 else 'the'} {need}"] = partial(
+                self._put, at, needs, rest
+            )
+        if not needs:
+            return Question("What does this phase ask for first?", answers)
+        if len(self._phases) > 1:
+            answers["Move this phase"] = partial(self._where, at)
+        answers["Remove this phase"] = partial(self._set, self._without(at))
+        limits = f"A phase has up to {MOST_GROUPS} groups and {MOST_CARDS} cards."
+        return Question(f"Phase {self._number(at)}: {needs_words(needs)}. {limits}", answers)
+
+    def _how_many(self, at: int, needs: Needs, kind: str, room: int) -> Question:
+        groups = [Need(kind, size) for size in range(SMALLEST[kind], room + 1)]
+        answers = {str(need): partial(self._put, at, needs, (*needs, need)) for need in groups}
+        return Question(f"How many cards? {_KINDS[kind][1]}", {**answers, "Back": partial(self._phase, at, needs)})
+
+    def _put(self, at: int, old: Needs, new: Needs) -> Question:
+        self._set([*self._phases[:at], *[new] * bool(new), *self._phases[at + bool(old) :]])
+        return self._phase(at, new)
+
+    def _which_usual(self) -> Question:
+        answers = {needs_words(needs): partial(self._set, [*self._phases, needs]) for needs in PHASES.values()}
+        return Question("Which phase goes at the end?", {"Back": self.question, **answers})
+
+    def _where(self, at: int) -> Question:
+        others = self._without(at)
+        answers: _Answers = {"Leave it where it is": self.question}
+        for to in range(len(self._phases)):
+            if to != at:
+                after = to - (to <= at)
+                place = f"After phase {self._number(after)}: {needs_words(self._phases[after])}" if to else "First"
+                answers[place] = partial(self._set, [*others[:to], self._phases[at], *others[to:]])
+        return Question(f"Where does {needs_words(self._phases[at])} go?", answers)
+
+    def _typing(self) -> Entry:
+        def submit(text: str) -> Question:
+            return self._set([needs_of(item) for item in listed_phases(read_phases(text))])
+
+        words = "With commas between the phases, such as: 1, run of 5 + set of 3, 2 sets of 4, 7 of one colour"
+        return Entry(words, submit, write_list(self._items()))
+
+    def _without(self, at: int) -> list[Needs]:
+        return self._phases[:at] + self._phases[at + 1 :]
+
+    def _set(self, phases: list[Needs]) -> Question:
+        self._phases = phases
+        if phases:
+            self._value = read_phases(write_list(self._items()))
+            self._changed(self._value)
+        return self.question()
+
+    def _items(self) -> list[Item]:
+        """The usual ten go by their numbers. A second of one is written out, which lets the list repeat it."""
+        phases = self._phases
+        return [_NUMBERS.get(needs, needs) if phases.index(needs) == at else needs for at, needs in enumerate(phases)]
+
+    def _number(self, at: int) -> int:
+        """As the table will number it."""
+        numbers = [item for item in self._items() if isinstance(item, int)]
+        return numbers[at] if len(numbers) == len(self._phases) else at + 1

@@ -1,0 +1,95 @@
+"""The phase builder and the family's named rules, as a terminal or a phone would go through them."""
+
+import random
+
+import pytest
+
+from cardtable.games import GAMES
+from cardtable.games.phase10.options import read_phases
+from cardtable.play import house_rules
+from cardtable.play.phase_builder import PhaseBuilder
+from cardtable.play.questions import Question
+from cardtable.storage.family_rules import MOST, family_rules, find_rules, keep_rules
+from cardtable.storage.last_setup import recall
+
+GAME = GAMES["phase10"]
+USUAL = {option.name: option.default for option in GAME.options}
+OURS = USUAL | {"phases": "1,run5+set3", "order": "any"}
+
+
+def answer(question, *labels):
+    for label in labels:
+        question = question.answers[label]() if isinstance(question, Question) else question.submit(label)
+    return question
+
+
+def built(start, *labels):
+    return answer(PhaseBuilder(start, str, str).question(), *labels, "Done")
+
+
+def test_a_phase_is_built_by_choosing():
+    steps = "Add a phase of our own", "Add a run", "run of 5", "Add a set", "set of 3", "This phase is done"
+    assert built("1", *steps) == "1,run5+set3"
+    assert built("all", "Start again with no phases", *steps) == "run5+set3"
+
+
+def test_phases_are_changed_moved_repeated_and_removed():
+    assert built("1,3", "Phase 3: set of 4 + run of 4", "Take out the set of 4", "This phase is done") == "1,run4"
+    assert built("1,4,8", "Phase 1: set of 3 + set of 3", "Move this phase", "After phase 4: run of 7") == "4,1,8"
+    assert (
+        built("1,4,8", "Phase 8: 7 of one colour", "Move this phase", "After phase 1: set of 3 + set of 3") == "1,8,4"
+    )
+    assert built("4", "Add one of the usual ten", "run of 7") == "4,run7"
+    assert built("all", "Phase 6: run of 9", "Remove this phase") == "no-6"
+    assert built("all", "Type the whole list", "2 sets of 4, run of 3") == "7,run3"
+
+
+def test_whatever_is_chosen_the_list_is_one_that_can_be_played():
+    chance, seen = random.Random(1), []
+    builder = PhaseBuilder(",".join(["run3"] * 20), lambda _: builder.question(), seen.append)
+    question = builder.question()
+    for _ in range(600):
+        labels = [label for label in question.answers if not label.startswith(("Type", "Start again"))]
+        question = answer(question, chance.choice(labels))
+    assert all(read_phases(value) == value for value in seen)
+    assert len(set(seen)) > 50
+    assert "Add a phase of our own" not in PhaseBuilder(",".join(["run3"] * 20), str, str).question().answers
+
+
+def test_runs_are_asked_about_once():
+    assert house_rules.first_question(GAMES["underten"], str) is None
+    assert answer(house_rules.first_question(GAME, dict), "Any colours, as in the box") == {"runs": "any-colour"}
+    assert house_rules.first_question(GAME, dict) is None
+    assert recall().answered(GAME) == {"runs": "any-colour"}
+
+
+def test_rules_are_kept_picked_replaced_and_forgotten():
+    def menu(options):
+        return house_rules.named_rules(GAME, options, dict)
+
+    keep = "Keep the rules now chosen, under a name"
+    answer(menu(OURS), keep, " Gran's [b]way ")
+    assert answer(menu(USUAL), "Play by Gran's [b]way") == OURS == find_rules(GAME, "gran's [b]WAY")
+    assert (house_rules.name_of(GAME, OURS), house_rules.name_of(GAME, USUAL)) == ("Gran's [b]way", "")
+    answer(menu(USUAL), keep, "GRAN'S [b]way", "Replace them")
+    assert family_rules(GAME) == {"GRAN'S [b]way": USUAL}
+    answer(menu(USUAL), "Forget some rules", "Forget GRAN'S [b]way")
+    with pytest.raises(ValueError, match="no family rules called"):
+        find_rules(GAME, "Gran's [b]way")
+
+
+def test_there_is_a_limit_to_the_names():
+    for number in range(MOST):
+        keep_rules(GAME, str(number), USUAL)
+    with pytest.raises(ValueError, match="Forget one first"):
+        keep_rules(GAME, "more", USUAL)
+
+
+@pytest.mark.parametrize("stored", [b"\xff{", b'{"phase10":{"Ours":{"phases":"run99"}}}'])
+def test_a_damaged_file_is_named_and_left_alone(stored, home):
+    home.mkdir()
+    (home / "family-rules.json").write_bytes(stored)
+    assert house_rules.name_of(GAME, USUAL) == ""
+    with pytest.raises(ValueError, match=r"family-rules\.json"):
+        house_rules.named_rules(GAME, USUAL, dict)
+    assert (home / "family-rules.json").read_bytes() == stored
