@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from cardtable.core.bots import Bot, Coach
 from cardtable.core.cards import Card, Pack
-from cardtable.core.ladder import Ladder
 from cardtable.core.lesson import Lesson
 from cardtable.core.match import Match, Shuffle
 from cardtable.core.moves import Move
@@ -65,10 +64,6 @@ class Game(Protocol[V]):
 
     def lesson(self) -> Lesson | None:
         """For a guided round."""
-        return None
-
-    def ladder(self, options: Options, made: tuple[int, ...]) -> Ladder | None:
-        """What `View.ladder` would give for a player who has made these phases."""
         return None
 
     def is_dealt_face_up(self, card: Card) -> bool:

@@ -56,6 +56,7 @@ class Entry(Struct, omit_defaults=True):
     shuffles: tuple[str, ...] = ()
     scores: tuple[int, ...] = ()  # where it ended a round
     winners: tuple[int, ...] = ()  # where it ended the match
+    made: tuple[tuple[int, ...], ...] = ()  # beside `scores`, each seat's phases, in a game with a ladder
     bot: bool = False  # a bot made it for the person whose seat it is
     hinted: bool = False
     players: list[Player] | None = None  # by seat, from here on
@@ -143,9 +144,11 @@ class Record:
         self.played.append(Played(len(self.entries), seat, move, player.name * player.is_person, before, bot, hinted))
         self.round.add(self.played[-1], shuffled=bool(self._shuffles))
         self.at_result = bool(scores)
+        made: tuple[tuple[int, ...], ...] = ()
         if scores:
-            self.round = Round(match)
-        return self._add(Entry(seat, str(move), tuple(self._shuffles), scores, match.winners, bot, hinted))
+            self.round, view = Round(match), match.view(None)
+            made = tuple([view.standing(each).phases for each in range(len(scores)) if view.ladder(each)])
+        return self._add(Entry(seat, str(move), tuple(self._shuffles), scores, match.winners, made, bot, hinted))
 
     def undo(self, seat: int) -> Entry:
         if seat not in range(len(self.players)):
@@ -251,7 +254,9 @@ class Record:
             return self.finish()
         if entry.move == UNDO:
             return self.undo(entry.seat)
-        return self.play(entry.seat, entry.move, bot=entry.bot, hinted=entry.hinted)
+        again = self.play(entry.seat, entry.move, bot=entry.bot, hinted=entry.hinted)
+        again.made = entry.made and again.made  # the first format has none
+        return again
 
     def _deal(self, players: Sequence[Player], joining: Sequence[Player], leg: Leg | None) -> None:
         game, options = self.game, self._options

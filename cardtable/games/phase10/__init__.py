@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from cardtable.core.bots import Bot, Coach
 from cardtable.core.game import Game
-from cardtable.core.ladder import Ladder
 from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
@@ -44,9 +43,6 @@ class Phase10(Game[Phase10View]):
 
     def additions_in(self, options: Options) -> tuple[str, ...]:
         return self.additions if HouseRules.of(options).house_phases else ()
-
-    def ladder(self, options: Options, made: tuple[int, ...]) -> Ladder | None:
-        return HouseRules.of(options).ladder(made)
 
     def terms(self, options: Options) -> Terms:
         rules = HouseRules.of(options)

@@ -14,6 +14,7 @@ from cardtable.core.legs import MOST_COLUMNS, check_leg
 from cardtable.core.text import check_names, listed, plural, quoted
 from cardtable.core.view import Leg
 from cardtable.games import GAMES
+from cardtable.storage.saves.climb import Climb, Climbing, Made
 from cardtable.storage.saves.lines import BadSave, Lines, read_lines
 from cardtable.table.players import Player
 from cardtable.table.record import FINISH, FORMAT_VERSION, UNDO
@@ -35,6 +36,7 @@ class _Heading(Struct):
     game: str
     players: list[Player | str]
     rules: int = 1
+    options: dict[str, object] = {}
     leg: Leg | None = None
 
 
@@ -45,6 +47,8 @@ class _Line(Struct, gc=False):
     scores: tuple[int, ...] = ()  # the scores now; such a line also settles `winners`
     winners: tuple[int, ...] = ()
     totals: tuple[tuple[int, ...], ...] | None = None  # a pad's running scores, whole, since any round may be corrected
+    made: tuple[Made, ...] | None = None  # beside `scores`, each player's phases...
+    steps: tuple[tuple[int, ...], ...] | None = None  # ...and beside `totals`, how many after each round
     players: list[Player | str] | None = None  # who has each seat from here on
     leg: Leg | None = None
     seat: int | None = None
@@ -68,6 +72,7 @@ class Summary(Struct, frozen=True):
     levels: tuple[str, ...] = ()  # empty for a person
     left: tuple[int, ...] = ()  # the columns of those who left for good
     assisted: tuple[int, ...] = ()  # of those who had a hint, an undo or a bot to mind their seat
+    climb: Climb | None = None  # where phases decide the game
 
     @property
     def title(self) -> str:
@@ -97,7 +102,7 @@ def summarise(lines: Lines) -> Summary:
         raise BadSave(lines.path, f"this version of cardtable has no game {quoted(heading.game)}")
     if heading.rules > game.rules_version:
         raise BadSave(lines.path, _NEWER)
-    sheet = _Sheet(range(2, MOST_COLUMNS + 1) if is_pad else game.seats, game.title)
+    sheet = _Sheet(range(2, MOST_COLUMNS + 1) if is_pad else game.seats, game.title, Climbing.of(game, heading.options))
     number = 1
     try:
         sheet.seat(heading.players, None if is_pad else heading.leg, anew=True)
@@ -106,6 +111,8 @@ def summarise(lines: Lines) -> Summary:
                 raise BadSave(lines.path, _NEWER)
             if line.players is not None:
                 sheet.seat(line.players, line.leg, anew=is_pad or bool(line.leg))
+            if line.move.startswith("lay "):
+                sheet.laid.add(line.seat)
             if line.scores:
                 sheet.score(line)
             if line.bot or line.hinted or line.move == UNDO:
@@ -127,14 +134,16 @@ def summarise(lines: Lines) -> Summary:
         tuple(sheet.levels),
         sheet.left,
         tuple(sorted(sheet.assisted)),
+        sheet.climbing.climb(len(sheet.totals)) if sheet.climbing else None,
     )
 
 
 class _Sheet:
     """Follows a save's lines, which go by seat, and keeps their figures by column. Raises ValueError."""
 
-    def __init__(self, seats: range, title: str) -> None:
-        self._seats, self._title = seats, title
+    def __init__(self, seats: range, title: str, climbing: Climbing | None) -> None:
+        self._seats, self._title, self.climbing = seats, title, climbing
+        self.laid: set[int | None] = set()  # in this round
         self.names: tuple[str, ...] = ()
         self.levels: list[str] = []
         self.scores: list[int] = []
@@ -159,6 +168,8 @@ class _Sheet:
                 raise ValueError("the number of players changes")
             names, self.levels, self.columns = [""] * len(players), [""] * len(players), list(range(len(players)))
             self.scores, self.totals = [0] * len(players), []
+        if self.climbing and (leg or len(self.climbing.made) != len(names)):
+            self.climbing.start([each.standing.phases for each in leg.columns] if leg else [()] * len(names))
         for column, player in zip(self.columns, players, strict=True):
             names[column], self.levels[column] = player.name, player.level
         self.names = check_names(names)
@@ -177,6 +188,23 @@ class _Sheet:
             self.totals = list(line.totals)
         elif line.move != FINISH:
             self.totals.append(tuple(self.scores))
+        if self.climbing and line.move != FINISH:
+            self._climb(self.climbing, line)
+
+    def _climb(self, climbing: Climbing, line: _Line) -> None:
+        made = line.made
+        if made is None and line.move:  # a match in the first format, which has only its moves to go by
+            made = tuple(
+                climbing.one_more(column) if seat in self.laid else climbing.made[column]
+                for seat, column in enumerate(self.columns)
+            )
+        self.laid.clear()
+        if made is not None:
+            climbing.put(self.columns, made)
+            if line.totals is None:
+                climbing.end_round()
+            else:
+                climbing.steps = list(line.steps or ())
 
 
 def _format_of(lines: Lines) -> str:

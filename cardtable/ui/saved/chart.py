@@ -1,4 +1,4 @@
-"""A chart of a match's running scores. Each line carries its player's letter and ends in their name."""
+"""A chart of a match's running scores or phases. Each line carries its player's letter and ends in their name."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import cells, cut
 from cardtable.ui.drawing.palette import Ink, Palette
 from cardtable.ui.drawing.scale import scale
+from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved.words import progress, when
@@ -30,14 +31,25 @@ _LETTERS_APART = 4  # columns
 
 class ChartScreen(Page):
     FULL = True
-    heading = "Running scores"
 
     def __init__(self, save: Summary) -> None:
         super().__init__()
-        self._save = save
+        self._save, self._chart = save, Painted(self._draw)
+        self._show(points=not save.climb)
 
     def body(self) -> ComposeResult:
-        yield Painted(lambda canvas: draw_chart(canvas, canvas.area.inset(1, 1).middle(110, 28), self._save))
+        yield self._chart
+
+    def keys(self) -> list[Key]:
+        other = Key("p", "Phases" if self._points else "Points", lambda: self._show(points=not self._points))
+        return [*[other] * bool(self._save.climb), *super().keys()]
+
+    def _show(self, *, points: bool) -> None:
+        self._points, self.heading = points, "Running scores" if points else "Phases made"
+        self._chart.repaint()
+
+    def _draw(self, canvas: Canvas) -> None:
+        draw_chart(canvas, canvas.area.inset(1, 1).middle(110, 28), self._save, points=self._points)
 
 
 def colour_of(seat: int, palette: Palette) -> str:
@@ -54,25 +66,27 @@ def letters(players: Sequence[str]) -> list[str]:
     return chosen
 
 
-def draw_chart(canvas: Canvas, area: Area, save: Summary) -> None:
-    """Under a line that says which match it is."""
+def draw_chart(canvas: Canvas, area: Area, save: Summary, *, points: bool = False) -> None:
+    """Under a line that says which match it is. It is of phases, if they decide it and `points` are not asked for."""
     palette, inside = canvas.palette, area.inset(1)
     canvas.fill(area, palette.panel)
     date = canvas.write(inside, [(when(save.played), palette.quiet)], "right")
-    heading = [(save.title, palette.strong), (f" · {progress(save)}", palette.plain)]
+    steps = None if points else save.climb and save.climb.steps
+    what = f" · {'phases made' if steps else 'points'}" * bool(save.climb)
+    heading = [(save.title, palette.strong), (f"{what} · {progress(save)}", palette.plain)]
     canvas.write(inside.columns(0, inside.width - date.width - 1), heading)
     if save.totals:
-        _Chart(canvas, inside.rows(2 if area.height > 14 else 1), save).draw()
+        _Chart(canvas, inside.rows(2 if area.height > 14 else 1), save, steps or save.totals).draw()
     else:
         canvas.write(area.middle(area.width, 1), [("No round has been scored.", palette.quiet)], "centre")
 
 
 class _Chart:
-    def __init__(self, canvas: Canvas, area: Area, save: Summary) -> None:
+    def __init__(self, canvas: Canvas, area: Area, save: Summary, rows: Sequence[tuple[int, ...]]) -> None:
         self.canvas, self.palette, self.save = canvas, canvas.palette, save
         self.letters = letters(save.players)
         self.seats = range(len(save.players))
-        self.rows = [(0,) * len(self.seats), *save.totals]
+        self.rows = [(0,) * len(self.seats), *rows]
         high = area.height - 2
         self.scores = scale(min(map(min, self.rows)), max(map(max, self.rows)), high)
         axis = max(len(str(tick)) for tick in self.scores.ticks) + 2

@@ -8,8 +8,10 @@ from textual.containers import Horizontal
 from cardtable.core.text import clean, listed
 from cardtable.play.questions import Question
 from cardtable.storage.saves import BadSave, Summary, delete
+from cardtable.storage.saves.climb import Climb
 from cardtable.ui.drawing.canvas import Canvas
-from cardtable.ui.drawing.lines import Span, cells, width, wrap
+from cardtable.ui.drawing.ladder import ladder_line
+from cardtable.ui.drawing.lines import Span, cells, cut_name, width, wrap
 from cardtable.ui.drawing.palette import Ink, Palette
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
@@ -19,6 +21,7 @@ from cardtable.ui.saved.chart import ChartScreen, draw_chart
 from cardtable.ui.saved.rows import ListPage
 from cardtable.ui.saved.words import progress, when
 
+_NAME_ROOM = 11  # beside a ladder, with a winner's star
 _BESIDE = 105  # from this width the chart stands beside the list
 
 
@@ -130,6 +133,12 @@ def _fault(save: BadSave, colour: str, room: int) -> list[list[Span]]:
 
 def _seats_by_line(save: Summary, room: int) -> list[list[int]]:
     """A name stays on one line with its score. Every save is measured, so this makes no text."""
+    if climb := save.climb:  # the leader first, in columns
+        seats = sorted(
+            range(len(save.players)), key=lambda at: (at not in save.winners, -len(climb.made[at]), save.scores[at])
+        )
+        across = max((room - 1) // (_name_room(save) + len(climb.phases) + 15), 1)
+        return [seats[start : start + across] for start in range(0, len(seats), across)]
     lines: list[list[int]] = []
     used = 0
     for seat, name in enumerate(save.players):
@@ -145,8 +154,28 @@ def _seats_by_line(save: Summary, room: int) -> list[list[int]]:
 def _scores(save: Summary, seats: list[int], palette: Palette) -> list[Span]:
     line: list[Span] = []
     for seat in seats:
+        if save.climb:
+            line += [("   ", palette.plain), *_on_the_ladder(save, save.climb, seat, palette)]
+            continue
         name = (
             (f"★ {save.players[seat]}", palette.bright) if seat in save.winners else (save.players[seat], palette.plain)
         )
         line += [("   ", palette.plain), name, (f" {save.scores[seat]}", palette.strong)]
     return line[1:]
+
+
+def _name_room(save: Summary) -> int:
+    return min(
+        max([len(cells(name)) + 2 * (seat in save.winners) for seat, name in enumerate(save.players)]), _NAME_ROOM
+    )
+
+
+def _on_the_ladder(save: Summary, climb: Climb, seat: int, palette: Palette) -> list[Span]:
+    won, ladder, room = seat in save.winners, climb.ladder(seat), _name_room(save)
+    name = "★ " * won + cut_name(save.players[seat], room - 2 * won)
+    return [
+        (name + " " * (room + 1 - len(cells(name))), palette.bright if won else palette.plain),
+        *ladder_line(ladder, palette, len(ladder.rungs)),
+        (f" {ladder.short:<5}", palette.strong),
+        (f"{save.scores[seat]:>5}", palette.plain),
+    ]

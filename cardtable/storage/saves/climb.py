@@ -1,0 +1,70 @@
+"""The phases that each player of a saved match or pad has made, for the list and the chart."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from msgspec import Struct
+
+from cardtable.core.game import Game
+from cardtable.core.ladder import Ladder, ladder_of
+from cardtable.core.options import read_options
+from cardtable.core.standings import Terms
+
+Made = tuple[int, ...]
+
+
+class Climb(Struct, frozen=True):
+    """By column of the score sheet."""
+
+    phases: tuple[int, ...]
+    any_order: bool
+    made: tuple[Made, ...]
+    steps: tuple[tuple[int, ...], ...]  # how many each had made after each round
+
+    def ladder(self, column: int) -> Ladder:
+        return ladder_of(self.phases, self.made[column], self.any_order)
+
+
+class Climbing:
+    """Follows a save's lines. Raises ValueError."""
+
+    def __init__(self, terms: Terms) -> None:
+        self._terms = terms
+        self.made: list[Made] = []
+        self.steps: list[tuple[int, ...]] = []
+
+    @classmethod
+    def of(cls, game: Game[Any], options: Mapping[str, object]) -> Self | None:
+        """None where phases decide nothing, or the options cannot be read: opening the save then says why."""
+        known = {option.name: options[option.name] for option in game.options if option.name in options}
+        try:
+            terms = game.terms(read_options(game.options, known))
+        except ValueError:
+            return None
+        return cls(terms) if terms.phases and not terms.in_step else None
+
+    def start(self, made: Sequence[Made]) -> None:
+        """A newcomer's line is level in the rounds before they came."""
+        self.made = list(made)
+        self.steps = [(*row, *map(len, made[len(row) :])) for row in self.steps]
+
+    def put(self, columns: Sequence[int], made: Sequence[Made]) -> None:
+        if len(made) != len(columns) or not all(map(self._terms.possible, made)):
+            raise ValueError("its phases do not fit the players")
+        for column, phases in zip(columns, made, strict=True):
+            self.made[column] = phases
+
+    def one_more(self, column: int) -> Made:
+        """In a fixed order."""
+        return self._terms.phases[: len(self.made[column]) + 1]
+
+    def end_round(self) -> None:
+        self.steps.append(tuple(map(len, self.made)))
+
+    def climb(self, rounds: int) -> Climb | None:
+        """None if the lines did not say enough, as those of a pad in the first format do not."""
+        most = len(self._terms.phases)
+        whole = all(len(row) == len(self.made) and 0 <= min(row) <= max(row) <= most for row in self.steps)
+        if not whole or len(self.steps) != rounds:
+            return None
+        return Climb(self._terms.phases, self._terms.any_order, tuple(self.made), tuple(self.steps))
