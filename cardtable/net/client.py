@@ -14,6 +14,7 @@ from cardtable.core.moves import Move
 from cardtable.core.text import NAME_CODE_POINTS, clean
 from cardtable.net.address import Address
 from cardtable.net.incoming import Incoming, Nonsense, read_incoming
+from cardtable.net.link import part
 from cardtable.net.sent import SentTable
 from cardtable.net.wire import (
     FINAL_CODES,
@@ -30,6 +31,7 @@ from cardtable.net.wire import (
     Ready,
     Refused,
     TakeBack,
+    Undo,
     Welcome,
     encode,
 )
@@ -74,6 +76,7 @@ class RemoteSeat(Seat):
         self._missed: list[Chat] = []  # held until the table that they were said at is shown
         self._puzzled = False
         self._task: asyncio.Task[None] | None = None
+        self._parting: asyncio.Task[None] | None = None
 
     @classmethod
     async def join(cls, address: Address, hello: Hello) -> Self:
@@ -95,7 +98,15 @@ class RemoteSeat(Seat):
         if self.connection.status is not LinkStatus.UP or self.state is None:
             self.receive(Refusal("illegal-move", "You are not connected to the table, so that move was not made."))
         else:
-            self._send(Play(self.state.prompt, clean(str(move))[:1000]))
+            self._send(Play(self.state.prompt, clean(str(move))[:1000], hinted))
+
+    def undo(self) -> None:
+        if self.connection.status is not LinkStatus.UP or self.state is None:
+            self.receive(Refusal("illegal-move", "You are not connected to the table, so nothing was taken back."))
+        elif self.info and not self.info.undo:  # as at an earlier host, which would not know the request
+            self.receive(Refusal("illegal-move", "Undo is off at this table."))
+        else:
+            self._send(Undo(self.state.prompt))
 
     def ready(self) -> None:
         self._dismissed = self._pause()
@@ -123,6 +134,9 @@ class RemoteSeat(Seat):
             self._send(Leave())
         if self._task:
             self._task.cancel()
+            loop = self._task.get_loop()
+            if self._reader and self._writer and self.connection.status is LinkStatus.UP and loop.is_running():
+                self._parting, self._writer = loop.create_task(part(self._reader, self._writer)), None
         self._hang_up()
 
     async def _connect(self) -> None:

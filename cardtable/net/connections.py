@@ -23,6 +23,7 @@ from cardtable.net.wire import (
     Refused,
     Request,
     TakeBack,
+    Undo,
     read_request,
 )
 from cardtable.table.commands import Hurry
@@ -138,10 +139,12 @@ class Connections:
         seat, player = guest.seat, guest.player
         assert seat is not None, "a guest has a seat for as long as their link is open"
         match request:
-            case Play(prompt, move):
-                if player and prompt != player.prompt:
-                    raise Refused("stale-move", "The table has moved on since you chose that move.")
-                seat.move(move)
+            case Play(prompt) | Undo(prompt) if player and prompt != player.prompt:
+                raise Refused("stale-move", "The table has moved on since you chose that move.")
+            case Play(_, move, hinted):
+                seat.move(move, hinted=hinted)
+            case Undo():
+                seat.undo()
             case Ready():
                 seat.ready()
             case Chat(text):

@@ -1,25 +1,25 @@
 """Who has been let in to a LAN table. A token, never a name, says who somebody is."""
 
 import secrets
-from collections.abc import Callable, Iterable, Iterator
-from itertools import count
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from cardtable.core.game import Game
 from cardtable.core.options import Options
-from cardtable.core.text import NAME_LENGTH, check_name, listed, name_key, quoted, shorten
+from cardtable.core.text import check_name, listed, name_key, quoted
+from cardtable.net import admission
 from cardtable.net.lan_file import KeptGuest
 from cardtable.net.link import Allowance, Link
 from cardtable.net.sent import sent_state, sent_table
-from cardtable.net.wire import KNOWS, Hello, Refused, Welcome, encode
+from cardtable.net.wire import Hello, Refused, Welcome, encode
 from cardtable.table import seating
+from cardtable.table.commands import DealIn
 from cardtable.table.messages import Chat, Refusal, State, TableInfo, Update
-from cardtable.table.players import Player, bot_name
+from cardtable.table.players import Player
 from cardtable.table.table import LocalSeat, Table
 
 MAX_CONNECTIONS = 64
 ABSENT_WATCHERS = 64  # whose tokens are remembered
-_UPGRADE = "This table plays by rules that your cardtable does not have. Upgrade to join it."
 
 
 class Guest:
@@ -30,6 +30,7 @@ class Guest:
         self.name = name
         self.player = player
         self.asked_as = ""  # the name under which a watcher would like a seat
+        self.left = False  # the match, for good. If their name is dealt in again, the seat is theirs.
         self.beside: list[Guest] = []  # for the public view of a shared keyboard, the people who share it
         self.link: Link | None = None
         self.seat: LocalSeat | None = None
@@ -50,9 +51,10 @@ class GuestList:
         self._by_token: dict[str, Guest] = {}  # in order of arrival
         self._led = False
         self.expected = ""  # somebody at the host's keyboard, whose seat goes to the next guest of that name
+        self.unclaimed: set[Player] = set()  # guests of a host that is gone, who have yet to find this one
         self.on_seated: Callable[[Player], None] = lambda player: None
         self._last_state: tuple[State, bytes] | None = None
-        table.check_rules = self._check_rules
+        table.check_rules, table.deal_in = self._check_rules, self.deal_in
 
     def __iter__(self) -> Iterator[Guest]:
         return iter(list(self._by_token.values()))
@@ -64,17 +66,24 @@ class GuestList:
     def at(self, player: Player) -> Guest | None:
         return next((guest for guest in self if guest.player is player), None)
 
-    def kept(self) -> tuple[KeptGuest, ...]:
-        return tuple(
-            KeptGuest(each.token, each.name, bool(each.player), each.knows) for each in self if not each.beside
-        )
+    @property
+    def held(self) -> list[Player]:
+        """The seats that go to the next guest who gives their name."""
+        people = [each for each in self._table.everyone if each.is_person and not self.at(each)]
+        return [each for each in people if each in self.unclaimed or each.name == self.expected]
 
-    def restore(self, kept: Iterable[KeptGuest]) -> None:
-        people = {player.name: player for player in self._table.players if player.is_person}
+    def kept(self) -> tuple[KeptGuest, ...]:
+        guests = [each for each in self if not each.beside]
+        return tuple(KeptGuest(each.token, each.name, bool(each.player), each.knows, each.left) for each in guests)
+
+    def restore(self, kept: Iterable[KeptGuest], people: Mapping[str, Player]) -> None:
+        """`people` is by the names that were kept."""
         for each in kept:
-            player = people.pop(each.name, None) if each.seated else None
-            guest = self._by_token[each.token] = Guest(check_name(each.name, typed=False), player, each.token)
-            guest.knows = each.knows
+            player = people.get(each.name) if each.seated else None
+            player = None if player and self.at(player) else player
+            name = player.name if player else check_name(each.name, typed=False)
+            guest = self._by_token[each.token] = Guest(name, player, each.token)
+            guest.knows, guest.left = each.knows, each.left or (each.seated and not player)
 
     # Getting in
 
@@ -83,24 +92,24 @@ class GuestList:
         if not hello.token and not hello.beside:
             return None
         known = [guest for guest in self if guest.token in ([hello.token] if hello.token else hello.beside)]
-        known = [guest for guest in known if hello.token or guest.player]
+        known = [guest for guest in known if hello.token or guest.player or guest.left]
         if not known:
             raise Refused("bad-token", "This table no longer has a place for you. Join it afresh.")
-        knows = self._check_knows(hello)
+        knows = admission.check_knows(self._table, hello)
         guest = known[0]
         if not hello.token:
             guest = next((view for view in self if set(view.beside) & set(known)), None) or Guest(guest.name)
             guest.beside = known
-        if not guest.player and not guest.link:
+        if not guest.player and not guest.link and not self._come_back(guest):
             self._need_room_to_watch()
-            guest.name = guest.name if guest.beside else self._unique(guest.name)
+            guest.name = guest.name if guest.beside else admission.unique_name(self._table, guest.name)
         self._by_token[guest.token], guest.knows = guest, knows
         self._keep()
         return guest
 
     def admit(self, hello: Hello) -> Guest:
         """A newcomer who knew the code. Raises Refused."""
-        knows = self._check_knows(hello)
+        knows = admission.check_knows(self._table, hello)
         try:
             name = check_name(hello.name or ("Watcher" if hello.watch else ""))
         except ValueError as error:
@@ -148,7 +157,8 @@ class GuestList:
         self._forget(guest, Refusal("removed", message))
         self._keep()
         if guest.player and self._table.record:
-            self._table.replace_with_bot(guest.player)
+            if not guest.player.leaving:
+                self._table.replace_with_bot(guest.player)
         elif guest.player and guest.player in self._table.players:
             seating.vacate(self._table.players, guest.player)
             self._table.publish()
@@ -161,84 +171,120 @@ class GuestList:
         self._unseat(guest)
 
     def follow_table(self) -> None:
-        """Send away those whose places a command has opened again, and watchers who cannot follow new rules."""
+        """Keep up with a change of players, names or rules."""
         table = self._table
+        self.unclaimed = {each for each in self.unclaimed.intersection(table.everyone) if each.is_person}
+        self.unclaimed.difference_update(table.connected)
         for guest in self:
-            if guest.player and guest.player not in table.players:
+            if guest.player and guest.player in table.everyone:
+                guest.name = guest.player.name
+            elif guest.player and not table.record:
                 self.remove(guest)
-            elif _lacks(guest.knows, table.game, table.options) and not guest.player:
-                self._forget(guest, Refusal("bad-protocol", _UPGRADE))
+            elif guest.player:
+                guest.player, guest.left = None, True  # they watch from now on
+                if guest.link:
+                    self._seat(guest)
+            if guest.player:
+                continue
+            if not admission.can_follow(guest.knows, table.game, table.options):
+                self._forget(guest, Refusal("bad-protocol", admission.UPGRADE))
                 self._unseat(guest)
+            elif guest.link and self._come_back(guest):
+                self._seat(guest)
+        leader = table.leader
+        self._take_roll()
+        if table.leader is not leader:
+            table.publish()
 
     def give_seat(self, watcher: Guest, player: Player) -> None:
         """A bot's seat or another guest's, with its cards and score. Raises ValueError if they have left."""
-        if watcher not in self.watchers:
-            raise ValueError(f"{watcher.name} is no longer watching.")
-        if player.is_person and not self.at(player) and player in self._table.connected:
+        table = self._table
+        name = table.free_name(self._seat_name(watcher, player), player)
+        if player.is_person and not self.at(player) and player in table.connected:
             raise ValueError(f"{player.name} plays at this keyboard.")
-        others = {name_key(each.name) for each in self._table.players if each is not player}
-        name = next((each for each in (watcher.asked_as, watcher.name) if each and name_key(each) not in others), "")
-        if not name:
-            raise ValueError(f"Another player is called {watcher.name}.")
+        if player.leaving:
+            raise ValueError(f"{player.name} is leaving, so that seat is going too. Deal {name} in as a new player.")
         if owner := self.at(player):
             self._forget(owner, Refusal("removed", "The host gave your seat to somebody else."))
-        watcher.name, watcher.player, watcher.asked_as = name, player, ""
-        self._by_token[watcher.token] = self._by_token.pop(watcher.token)  # as a player, they have only now come
-        self._keep()
-        self._table.hand_over(player, name)
+        self._promote(watcher, player, name)
+        table.hand_over(player, name)
         self._seat(watcher)
         if owner:
             self._unseat(owner)
 
-    def _check_knows(self, hello: Hello) -> tuple[str, ...]:
-        """What this host knows too. Raises Refused if that is too little for the table's rules."""
-        if _lacks(hello.knows, self._table.game, self._table.options):
-            raise Refused("bad-protocol", _UPGRADE)
-        return tuple(name for name in KNOWS if name in hello.knows)
+    def deal_in(self, command: DealIn) -> None:
+        """Raises ValueError if it cannot be done."""
+        table = self._table
+        watcher = next((each for each in self.watchers if name_key(each.name) == name_key(command.name)), None)
+        if watcher is None:
+            raise ValueError(f"Nobody called {quoted(command.name)} is watching.")
+        if command.in_place_of:
+            if (bot := table.player_called(command.in_place_of)).is_person:
+                raise ValueError(f"{bot.name} is no bot.")
+            self.give_seat(watcher, bot)
+            return
+        player = table.add(self._seat_name(watcher, None), start=command.start)
+        if not watcher.player:  # one who had left is back in their seat already
+            self._promote(watcher, player, player.name)
+            self._seat(watcher)
 
     def _check_rules(self, game: Game[Any], options: Options) -> None:
-        if behind := [guest.name for guest in self if guest.player and _lacks(guest.knows, game, options)]:
+        staying = [guest for guest in self if guest.player and not guest.player.leaving]
+        if behind := [guest.name for guest in staying if not admission.can_follow(guest.knows, game, options)]:
             have = "has" if len(behind) == 1 else "have"
             cure = "Choose other rules, or have them upgrade."
             raise ValueError(f"{listed(behind)} {have} an older cardtable, which cannot play by these rules. {cure}")
 
     def _new_player(self, name: str, party: int) -> Guest:
-        table = self._table
-        same = next((player for player in table.players if name_key(player.name) == name_key(name)), None)
-        if same and same.name == self.expected and not self.at(same):
-            self.expected = ""
-            return Guest(same.name, same)
-        if self.expected:
-            raise Refused("name-taken", f"The table is waiting for {self.expected}. If that is you, give that name.")
-        if (same and (same.is_person or table.record)) or name_key(name) in map(name_key, table.watchers):
-            raise _name_taken(name)
-        places = seating.open_places(table.players)
-        if len(places) < max(party, 1):
-            why = f"has room for only {len(places)} of you" if places else "has begun" if table.record else "is full"
-            raise Refused("table-full", f"This table {why}. You can watch, and the host can give you a bot's seat.")
-        if same:
-            same.name = bot_name([*(player.name for player in table.players), *table.watchers])
-        places[0].name = name
-        return Guest(name, places[0])
+        player = admission.take_place(self._table, name, party, self.held)
+        self.unclaimed.discard(player)
+        self.expected = "" if player.name == self.expected else self.expected
+        return Guest(player.name, player)
 
     def _new_watcher(self, name: str, asking: bool) -> Guest:
-        if not asking and name_key(name) in {name_key(player.name) for player in self._table.players}:
-            raise _name_taken(name)
+        table = self._table
+        if not asking:
+            admission.check_not_a_player(table, name)
         self._need_room_to_watch()
-        guest = Guest(self._unique(name))
+        guest = Guest(admission.unique_name(table, name))
         guest.asked_as = name if asking else ""
+        if asking and table.leader:  # who, unlike a host, has no screen that would say so
+            table.chat("cardtable", f"{name} would like a seat. {table.leader.name} can give one, under Players.")
         return guest
+
+    def _seat_name(self, watcher: Guest, player: Player | None) -> str:
+        """What a watcher will be called in that seat, or in a new one."""
+        if watcher not in self.watchers:
+            raise ValueError(f"{watcher.name} is no longer watching.")
+        others = {name_key(each.name) for each in self._table.everyone if each is not player}
+        name = next((each for each in (watcher.asked_as, watcher.name) if each and name_key(each) not in others), "")
+        if not name:
+            raise ValueError(f"Another player is called {watcher.name}.")
+        return name
+
+    def _promote(self, watcher: Guest, player: Player, name: str) -> None:
+        watcher.name, watcher.player, watcher.asked_as, watcher.left = name, player, "", False
+        self._by_token[watcher.token] = self._by_token.pop(watcher.token)  # as a player, they have only now come
+        self.unclaimed.discard(player)
+        self._keep()
+
+    def _come_back(self, guest: Guest) -> bool:
+        """Whether somebody who had left for good has a seat again, since their name has been dealt in."""
+        table = self._table
+        player = next((each for each in table.everyone if each.name == guest.name and each.is_person), None)
+        if not (guest.left and player):
+            return False
+        guest.left = False
+        if self.at(player) or player in table.connected:
+            return False  # they are playing from somewhere else
+        self._promote(guest, player, player.name)
+        return True
 
     def _need_room_to_watch(self) -> None:
         """A connection is held in reserve for each seat, so that watchers never keep a player out."""
-        reserved = sum(not player.name or bool(self.at(player)) for player in self._table.players)
+        reserved = sum(not player.name or bool(self.at(player)) for player in self._table.everyone)
         if reserved + sum(bool(guest.link and not guest.player) for guest in self) >= MAX_CONNECTIONS:
             raise Refused("table-full", "Too many people are watching this table. Try again later.")
-
-    def _unique(self, name: str) -> str:
-        taken = {name_key(each) for each in (*(player.name for player in self._table.players), *self._table.watchers)}
-        names = (f"{shorten(name, NAME_LENGTH - 3)} {number}" if number > 1 else name for number in count(1))
-        return next(each for each in names if name_key(each) not in taken)
 
     def _seat(self, guest: Guest) -> None:
         table, earlier = self._table, guest.seat
@@ -270,8 +316,11 @@ class GuestList:
     def _take_roll(self) -> None:
         table = self._table
         table.watchers = tuple(each.name for each in self.watchers)
+        table.asking = tuple(each.name for each in self.watchers if each.asked_as)
         able = (each.player for each in self if self._led and each.link and "lead" in each.knows)
-        table.leader = next((player for player in able if player in table.players), None)
+        table.leader = next(
+            (player for player in able if player and player in table.players and not player.leaving), None
+        )
         for guest in self:
             if guest.seat:
                 guest.seat.in_charge = self._leads(guest)
@@ -306,12 +355,3 @@ class GuestList:
             if isinstance(update, Chat):
                 guest.heard = update.number
             guest.link.send(update)
-
-
-def _lacks(knows: Iterable[str], game: Game[Any], options: Options) -> bool:
-    return not set(game.additions_in(options)) <= set(knows)
-
-
-def _name_taken(name: str) -> Refused:
-    cure = "Choose another name. If the seat is yours, watch, and ask the host to hand it to you."
-    return Refused("name-taken", f"Somebody here is already called {quoted(name)}. {cure}")

@@ -59,8 +59,8 @@ def _free_abandoned_seats(host: Host) -> None:
 
 
 def _setup(table: Table) -> object:
-    levels = [player.level for player in table.players if player.level]
-    return (table.game, table.options, table.hints, table.timer, levels)
+    levels = [(each.level, each.start) for each in table.players if each.level or each.start]
+    return (table.game, table.options, table.hints, table.undo_allowed, table.timer, levels)
 
 
 def _resize(table: Table, seats: int) -> None:

@@ -23,15 +23,14 @@ from cardtable.net.clocks import Clocks, Timing
 from cardtable.net.connections import Connections
 from cardtable.net.discovery import Announcement, announce
 from cardtable.net.guests import Guest, GuestList
-from cardtable.net.lan_file import LanFile, read_lan_file
+from cardtable.net.lan_file import LanFile, people_by_name, read_lan_file
 from cardtable.net.link import LINGER
 from cardtable.net.table_code import CodeGuard, new_code
 from cardtable.net.wire import Closed
 from cardtable.play.party import Party
 from cardtable.storage.saves import SavedMatch, SaveFile
-from cardtable.table.messages import Presence, Update
+from cardtable.table.messages import Update
 from cardtable.table.players import Player
-from cardtable.table.seating import room
 from cardtable.table.table import Table
 
 
@@ -95,7 +94,7 @@ class Host:
         self._endings: list[asyncio.Task[None]] = []  # the gateway's, once it has been told to close
         self._acceptor: Acceptor | None = None
         self._chosen = ""  # the IP address that the host stepped to
-        self._here: tuple[str, ...] = ()
+        self._here: set[Player] = set()
         self._kept = b""
         self._closed = False
 
@@ -105,7 +104,7 @@ class Host:
         bind = default_bind() if entrance.bind is None else entrance.bind
         listener = listen_near(bind, DEFAULT_PORT) if entrance.port is None else listen(bind, entrance.port)
         host = cls(table, listener, bind, new_code() if entrance.code is None else entrance.code, timing)
-        host._here = tuple(player.name for player in table.players if player.is_person)
+        host._here = {player for player in table.everyone if player.is_person}
         host._start()
         return host
 
@@ -129,13 +128,16 @@ class Host:
         except ValueError:
             save.close(keep=True)
             raise
-        table = Table.resume(saved.record, saved.players, recorder=save, pace=pace, hints=kept.hints)
+        table = Table.resume(saved.record, saved.players, recorder=save, pace=pace, hints=kept.hints, undo=kept.undo)
         table.timer = kept.timer
         host = cls(table, listener, bind, kept.code if entrance.code is None else entrance.code, timing)
-        host._here, host.web_port = kept.here, kept.web_port
-        host.guests.restore(kept.guests)
+        people = people_by_name(table)
+        host._here, host.web_port = {people[name] for name in kept.here if name in people}, kept.web_port
+        host.guests.restore(kept.guests, people)
+        host.guests.unclaimed = {people[name] for name in kept.unclaimed if name in people}
+        host.clocks.waited_for |= host.guests.unclaimed
         for player in table.players:
-            if player.name not in kept.here:
+            if player not in host._here:
                 player.minder = ""  # the grace period starts afresh
         host.table_only = kept.table_only
         host._start()
@@ -184,14 +186,14 @@ class Host:
         self.clocks.wait_for(self.table.player_called(name))
 
     def give_seat(self, watcher: Guest, name: str) -> None:
-        """With no name, an open seat."""
-        self.guests.give_seat(watcher, self.table.player_called(name) if name else room(self.table.players)[0])
+        self.guests.give_seat(watcher, self.table.player_called(name))
 
     @property
     def people_here(self) -> list[Player]:
         """Those who play at the host's own keyboard."""
-        people = [player for player in self.table.players if player.is_person and not self.guests.at(player)]
-        return [player for player in people if player.name in self._here or not self.table.record]
+        table = self.table
+        people = [player for player in table.everyone if player.is_person and not self.guests.at(player)]
+        return [player for player in people if player in self._here or player in table.connected or not table.record]
 
     def party(self, party: Party | None = None) -> Party:
         """Seat the people at this keyboard, unless their `party` is given. Closing it closes the table and the host."""
@@ -210,21 +212,18 @@ class Host:
     def keep(self) -> None:
         """Write the private file beside the save, if anything in it has changed."""
         table = self.table
-        people = [player for player in table.players if player.is_person and not self.guests.at(player)]
-        self._here = tuple(
-            player.name
-            for player in people
-            if not table.record or player.name in self._here or table.presence(player) is Presence.HERE
-        )
+        self._here = set(here := self.people_here)
         kept = LanFile(
             id=table.id,
             code=self.code,
             bind=self.bind,
             port=self.port,
             web_port=self.web_port,
-            here=self._here,
+            here=tuple(player.name for player in here),
             guests=self.guests.kept(),
+            unclaimed=tuple(player.name for player in table.everyone if player in self.guests.unclaimed),
             table_only=self.table_only,
+            undo=table.undo_allowed,
             hints=table.hints,
             timer=table.timer,
         )

@@ -8,6 +8,7 @@ from msgspec.structs import astuple, replace
 from cardtable.core.bots import LEVELS
 from cardtable.core.cards import Card
 from cardtable.core.checks import check_seats, require
+from cardtable.core.legs import MOST_COLUMNS
 from cardtable.core.options import read_options
 from cardtable.core.text import NAME_CODE_POINTS, NAME_LENGTH, check_names, clean
 from cardtable.games import GAMES
@@ -89,12 +90,18 @@ def _checked_table(info: SentTable, before: TableInfo | None) -> SentTable:
     require(len(info.seats) in game.seats, info.match >= 1, info.timer >= 0, len(info.watchers) <= 100)
     require(before is None or before.id == info.id)
     check_names((seat.name for seat in info.seats if seat.presence is not Presence.OPEN), typed=False)
-    require(all(seat.level in ("", *LEVELS) for seat in info.seats))
     known = {option.name for option in game.options}
     options = read_options(game.options, {name: value for name, value in info.options.items() if name in known})
+    require(info.leg >= 1, len(info.joining) <= MOST_COLUMNS)
+    check_names((seat.name for seat in info.joining), typed=False)
+    for seat in (*info.seats, *info.joining):
+        require(seat.level in ("", *LEVELS), seat.start is None or game.terms(options).check(seat.start))
+    asking = tuple(name[:NAME_CODE_POINTS] for name in info.watchers if name in info.asking)
     watchers = tuple(name[:NAME_CODE_POINTS] for name in info.watchers)
     chats = tuple(map(_checked_chat, info.chats[-RECENT_CHATS:]))
-    return replace(info, options=options, watchers=watchers, chats=chats, leader=info.leader[:NAME_CODE_POINTS])
+    return replace(
+        info, options=options, watchers=watchers, asking=asking, chats=chats, leader=info.leader[:NAME_CODE_POINTS]
+    )
 
 
 def _checked_state(fields: dict[str, Any], info: TableInfo | None) -> State:

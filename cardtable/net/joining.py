@@ -132,11 +132,18 @@ class _TokenKeeper:
         tokens = {self._name_of(seat): seat.token for seat in self._seats}
         where = str(first.address)
         self._file = TokenFile(info.id, info.game, where, first.peer, self._code, tokens, host_proves=first.host_proves)
+        if self._lock:
+            self._lock.release()
         self._lock = self._file.keep()
 
     def _changed(self, _update: Update) -> None:
-        state = self._seats[0].state
-        if self._file is None and state and state.seat is not None:
+        first = self._seats[0]
+        if self._file:
+            if [*self._file.tokens] != [*map(self._name_of, self._seats)]:
+                self._keep()  # somebody was renamed
+        elif (first.state and first.state.seat is not None) or first.name in (
+            each.name for each in (*self._party.info.seats, *self._party.info.joining) if not each.level
+        ):
             self._keep()  # a watcher was given a seat
 
     def _closed(self, _keep: bool) -> None:
@@ -151,5 +158,6 @@ class _TokenKeeper:
 
     @staticmethod
     def _name_of(seat: RemoteSeat) -> str:
-        state = seat.state
-        return state.view.players[state.seat] if state and state.seat is not None else seat.name
+        if (state := seat.state) and state.seat is not None:
+            seat.name = state.view.players[state.seat]
+        return seat.name

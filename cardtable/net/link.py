@@ -17,6 +17,24 @@ SEND_BUFFER = 64 * 1024
 LINGER = 1.0  # seconds for a last message to be read; closing on unread input would destroy it
 
 
+async def part(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    """Close a guest's end once the host has closed its own, or soon.
+
+    Closing on unread input resets the connection, and Windows then drops what the host had yet to read, such as a
+    `leave`. The app is often quitting, so this outlasts being cancelled.
+    """
+    now = asyncio.get_running_loop().time
+    deadline = now() + LINGER / 2
+    with contextlib.suppress(OSError):
+        writer.write_eof()
+        while not reader.at_eof() and now() < deadline:
+            with contextlib.suppress(asyncio.CancelledError):
+                await asyncio.sleep(0)  # whatever was reading has to stop first
+                async with asyncio.timeout_at(deadline):
+                    await reader.read(CLIENT_LINE)
+    writer.transport.abort()
+
+
 class Allowance:
     """Permits a burst, and then so many a second."""
 

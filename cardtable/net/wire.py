@@ -45,9 +45,14 @@ class Proof(Struct, frozen=True, tag="proof"):
     seats: tuple[str, ...]  # a signature by each seated guest's token
 
 
-class Play(Struct, frozen=True, tag="move"):
+class Play(Struct, frozen=True, tag="move", omit_defaults=True):
     prompt: int
     move: str
+    hinted: bool = False
+
+
+class Undo(Struct, frozen=True, tag="undo"):
+    prompt: int
 
 
 class Ready(Struct, frozen=True, tag="ready"):
@@ -89,7 +94,7 @@ class Closed(Struct, frozen=True, tag="closed"):
     saved: bool = False  # so it may reopen
 
 
-Request = Hello | Challenge | Play | Ready | Chat | Pong | TakeBack | Leave | Order
+Request = Hello | Challenge | Play | Undo | Ready | Chat | Pong | TakeBack | Leave | Order
 _REQUESTS: dict[object, type[Request]] = {kind.__struct_config__.tag: kind for kind in get_args(Request)}
 
 

@@ -155,6 +155,7 @@ def _game_and_options(party: Party) -> Question:
         f"Game: {game.title}": lambda: _choose("Game", games, game.title),
         **_option_answers(game, info.options, partial(set_game, game)),
         **rule("Hints", info.hints, allowed, "hints"),
+        **rule("Undo", info.undo, allowed, "undo"),
         **rule("Turn timer", info.timer, timer_choices(info.timer), "timer"),
     }
     return Question("Game and options", answers)

@@ -53,6 +53,14 @@ class AddPerson(Command, frozen=True):
     start: Standing | None = None
 
 
+class DealIn(Command, frozen=True):
+    """Somebody who is watching a LAN table, as a new player or in place of a bot."""
+
+    name: str
+    start: Standing | None = None
+    in_place_of: str = ""
+
+
 class Rename(Command, frozen=True):
     name: str
     to: str
@@ -151,5 +159,5 @@ class Rematch(Command, frozen=True):
 FromGuest = (
     AddBot | Vacate | Shift | SetLevel | SetGame | Start | SetRules
     | GiveToBot | TakeBack | Hurry | Race | DealNow | Finish | Rematch
-    | Rename | SetHints | SetStart | Drop | ComeBack
+    | Rename | SetHints | SetStart | Drop | ComeBack | DealIn
 )  # fmt: skip

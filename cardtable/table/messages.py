@@ -47,6 +47,7 @@ class TableInfo(Struct, frozen=True, tag="table"):
     undo: bool = False
     leg: int = 1  # of this match, so 1 again after a rematch
     joining: tuple[SeatInfo, ...] = ()  # those who wait for the next deal
+    asking: tuple[str, ...] = ()  # the watchers who would like a seat
 
 
 class State(Struct, frozen=True, tag="state"):

@@ -52,6 +52,8 @@ class Table(Roster):
         self.hints = hints
         self.leader: Player | None = None  # the guest whom a LAN host has put in charge
         self.check_rules: Callable[[Game[Any], Options], None] = lambda game, options: None  # a LAN host's veto
+        self.deal_in: Callable[[commands.DealIn], None] | None = None  # a LAN host's, since it knows the watchers
+        self.asking: tuple[str, ...] = ()
         self.undo_allowed = undo
         self.timer = 0  # seconds allowed for a move. The table only announces it; a LAN host keeps the time.
         self.paused = False
@@ -197,6 +199,10 @@ class Table(Roster):
                 self.add("", level or "normal", start)
             case commands.AddPerson(name, start):
                 self.add(name, start=start)
+            case commands.DealIn():
+                if self.deal_in is None:
+                    raise ValueError("Nobody is watching this table.")
+                self.deal_in(command)
             case commands.Rename(name, to):
                 self.rename(self.player_called(name), to)
             case commands.SetLevel(name, level):
@@ -436,6 +442,7 @@ class Table(Roster):
             leader=self.leader.name if self.leader else "",
             undo=self.undo_allowed,
             leg=self.record.legs if self.record else 1,
+            asking=self.asking,
             joining=tuple(map(self._seat_info, self.joining)),
         )
 

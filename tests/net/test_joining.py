@@ -12,7 +12,7 @@ from cardtable.net.client import RemoteSeat
 from cardtable.net.host import Entrance, Host
 from cardtable.net.joining import Visit, join_table
 from cardtable.net.tokens import token_files, waiting_files
-from cardtable.net.wire import Refused
+from cardtable.net.wire import PROTOCOL, Hello, Ping, Refused
 from cardtable.play.turns import Turns
 from cardtable.table.messages import Connection, LinkStatus
 from cardtable.table.seating import open_places
@@ -197,3 +197,21 @@ async def test_an_unknown_or_silent_computer_is_explained(lan, monkeypatch, erro
     monkeypatch.setattr(asyncio, "open_connection", fail)
     with pytest.raises(Refused, match=advice):
         await join(lan, "Ann", address=Address("localhost"))
+
+
+async def test_a_guest_that_quits_in_mid_welcome_does_not_reset_the_connection(lan):
+    """Windows drops a `leave` that has not been read when a reset comes."""
+    host = await lan.host()
+    seat = await RemoteSeat.join(lan.address, Hello(PROTOCOL, "Ann", CODE))
+    (link,) = host.connections.links
+    link._transport.pause_reading()
+    before = asyncio.all_tasks()
+    seat.close()
+    for _ in range(3):
+        await asyncio.sleep(0.01)
+        for task in asyncio.all_tasks() - before:
+            task.cancel()  # as the end of the program does
+        link.send(Ping())
+    assert not link._transport.is_closing()
+    link._transport.resume_reading()
+    await until(lambda: not list(host.guests))

@@ -5,25 +5,13 @@ import asyncio
 import pytest
 
 from cardtable.net.headless import run_headless
-from cardtable.net.joining import Visit, join_table
 from cardtable.play.lobby import another_game, lobby_answers
 from cardtable.table.commands import AddPerson, Finish, HandOver, SetPace
 from cardtable.ui.plain.lobby import arrange
-from tests.net.wires import CODE, PATIENCE
+from tests.net.wires import join
+from tests.table.sitting import until
 
 LEADS = ["lead"]
-
-
-async def until(happened):
-    async with asyncio.timeout(PATIENCE):
-        while not happened():
-            await asyncio.sleep(0.002)
-
-
-async def join(lan, *names):
-    party, _ = await join_table(Visit(lan.address, names, CODE))
-    lan.parties.append(party)
-    return party
 
 
 def choose(answers, *starts):

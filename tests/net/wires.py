@@ -9,6 +9,7 @@ from cardtable.games import find_game, make_bot
 from cardtable.net.address import Address
 from cardtable.net.clocks import Timing
 from cardtable.net.host import AS_USUAL, Entrance, Host
+from cardtable.net.joining import Visit, join_table
 from cardtable.storage.saves import SaveFile
 from cardtable.table.messages import LinkStatus
 from cardtable.table.seating import close_up, lay_places
@@ -155,6 +156,12 @@ class Lan:
             for link in host.connections.links:
                 link.abort()
             await host.wait_closed()
+
+
+async def join(lan, *names):
+    party, _ = await join_table(Visit(lan.address, names, CODE))
+    lan.parties.append(party)
+    return party
 
 
 def deal(table):

@@ -4,27 +4,32 @@ from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.timer import Timer
 
 from cardtable.net.address import Address
+from cardtable.net.hosting_on import can_host_on, save_to_host_on
 from cardtable.play.lobby import rules_line, waiting_for
 from cardtable.play.party import Party
-from cardtable.play.questions import Question
-from cardtable.table.messages import LinkStatus
+from cardtable.play.questions import Answers, Question
+from cardtable.table.messages import Connection, LinkStatus, Update
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
+from cardtable.ui.lan.hosting import host_on
 from cardtable.ui.lan.lines import company, table_label
 from cardtable.ui.lan.lobby import LeaderLobby
 from cardtable.ui.lan.widgets import HowToJoin
 from cardtable.ui.screens.rules import RulesScreen
 from cardtable.ui.table.screen import open_table
 
+GONE_SECONDS = 20  # without a host, until hosting on is suggested
+
 
 def arrive(app: Shell, party: Party, address: Address, code: str) -> None:
     """Wait for the deal, if there has been none, and then play. The screens close the party."""
-    invitation = GuestInvitation(party, address, code)
+    invitation = GuestInvitation(app, party, address, code)
     play = partial(open_table, app, party, invitation)
     if party.state:
         play()
@@ -83,8 +88,12 @@ class GuestLobby(LeaderLobby):
 
 
 class GuestInvitation:
-    def __init__(self, party: Party, address: Address, code: str) -> None:
+    def __init__(self, app: Shell, party: Party, address: Address, code: str) -> None:
         self.party, self.address, self.code = party, address, code.upper()
+        self._app = app
+        self._reminder: Timer | None = None
+        party.listen(self._updated)
+        party.on_close.append(lambda keep: self._forget_reminder())
 
     @property
     def label(self) -> str:
@@ -92,6 +101,31 @@ class GuestInvitation:
 
     def open(self, app: Shell) -> None:
         app.push_screen(GuestInviteScreen(self))
+
+    def answers(self, app: Shell) -> Answers:
+        answers: dict[str, Callable[[], object]] = {"Invite, and who may come in": partial(self.open, app)}
+        if can_host_on(self.party):
+            text = (
+                f"Is the host's computer gone for good? The scores stand, this {self.party.game.round_word} is dealt "
+                "again, and the others join this computer. Only one of you should do this."
+            )
+            question = Question(text, {"Wait for the host": None, "Host it here": self._host_on})
+            answers["Host the match on from here"] = lambda: question
+        return answers
+
+    def _host_on(self) -> None:
+        self._app.run_worker(host_on(self._app, save_to_host_on(self.party, self.code)))
+
+    def _updated(self, update: Update) -> None:
+        if isinstance(update, Connection):
+            self._forget_reminder()
+            if can_host_on(self.party):
+                hint = "If the host is gone for good, press m to host the match on from here."
+                self._reminder = self._app.set_timer(GONE_SECONDS, partial(self._app.tell, hint))
+
+    def _forget_reminder(self) -> None:
+        if self._reminder:
+            self._reminder.stop()
 
 
 class GuestInviteScreen(Page):

@@ -1,5 +1,8 @@
 """Hosting from the menu: who is here and which game, then the lobby; a saved table again; or one in mid-play."""
 
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
 from textual.app import ComposeResult
 
 from cardtable.games import GAMES
@@ -30,13 +33,24 @@ async def resume_table(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
     sit_down(app, await resume_gateway(await Host.reopen(save, saved, pace=app.pace)))
 
 
+async def host_on(app: Shell, path: Path) -> None:
+    """Open the table that `save_to_host_on` has saved, and show how to join it."""
+    try:
+        host = await _on_a_free_port(lambda port: Host.reopen(*SaveFile.open(path), Entrance(port=port), pace=app.pace))
+    except ValueError as error:
+        app.tell(f"{error} The match is under Saved games.")
+    else:
+        sit_down(app, host).open(app)
+
+
 async def open_to_phones(app: Shell, screen: TableScreen) -> None:
     """Make a LAN table of a hot-seat one, unless it is one already, and ask who moves."""
     party, invitation = screen.party, screen.invitation
     if not isinstance(invitation, HostInvitation):
-        assert party.table is not None
+        table = party.table
+        assert table is not None
         try:
-            host = await _on_a_free_port(party.table, None)
+            host = await _on_a_free_port(lambda port: Host.open(table, Entrance(port=port)))
         except ValueError as error:
             app.tell(str(error))
             return
@@ -94,17 +108,18 @@ class HostScreen(FormPage):
             table = Table(
                 game, places, recall().options_for(game), recorder=SaveFile(), pace=self.app.pace, hints=False
             )
-            host = await _on_a_free_port(table, "" if self._entry.value == "open" else None)
+            code = "" if self._entry.value == "open" else None
+            host = await _on_a_free_port(lambda port: Host.open(table, Entrance(port=port, code=code)))
             if table_only:
                 host.seat_nobody()
             remember_names(names)
             open_lobby(self.app, host)
 
 
-async def _on_a_free_port(table: Table, code: str | None) -> Host:
+async def _on_a_free_port(open_at: Callable[[int], Awaitable[Host]]) -> Host:
     for port in PORTS:
         try:
-            return await Host.open(table, Entrance(port=port, code=code))
+            return await open_at(port)
         except PortBusy:
             continue
-    return await Host.open(table, Entrance(port=0, code=code))
+    return await open_at(0)

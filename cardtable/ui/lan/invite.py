@@ -8,6 +8,7 @@ from cardtable.net.guests import Guest
 from cardtable.net.host import Host
 from cardtable.net.table_code import new_code
 from cardtable.play.party import Party
+from cardtable.play.questions import Answers
 from cardtable.table.commands import SetRules
 from cardtable.table.messages import Presence, TableInfo, Update
 from cardtable.ui.kit.fields import Labelled, Picker
@@ -23,11 +24,12 @@ from cardtable.ui.lan.widgets import HowToJoin, LiveMenu, timer_picker
 from cardtable.ui.table.screen import open_table
 
 
-def sit_down(app: Shell, host: Host, party: Party | None = None) -> None:
+def sit_down(app: Shell, host: Host, party: Party | None = None) -> "HostInvitation":
     """At a hosted table that has been dealt."""
     host.guard.warn = app.tell
     party = party or host.party()
-    open_table(app, party, HostInvitation(app, host, party))
+    open_table(app, party, invitation := HostInvitation(app, host, party))
+    return invitation
 
 
 class HostInvitation:
@@ -44,6 +46,9 @@ class HostInvitation:
     def open(self, app: Shell) -> None:
         app.clear_notifications()
         app.push_screen(InviteScreen(self.host, self._party))
+
+    def answers(self, app: Shell) -> Answers:
+        return {"Invite, and who may come in": partial(self.open, app)}
 
     def _asking(self) -> set[Guest]:
         return {watcher for watcher in self.host.guests.watchers if watcher.asked_as}
@@ -70,7 +75,10 @@ class InviteScreen(Page):
 
     def body(self) -> ComposeResult:
         yield self._invitation
-        yield Note("A latecomer watches until you give them a seat.", classes="quiet", id="hint")
+        hint = "A latecomer watches until you give them a seat."
+        if self.host.guests.unclaimed:
+            hint = "The others join here under their own names, to get their seats."
+        yield Note(hint, classes="quiet", id="hint")
         yield self._menu
         yield Labelled("Turn timer", timer_picker(self._party.info.timer, self._set_timer))
 

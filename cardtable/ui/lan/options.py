@@ -28,6 +28,7 @@ class OptionsPage(FormPage):
             for key, game in GAMES.items()
         }
         self._hints = Picker({"off": "not allowed", "on": "allowed"}, "on" if table.hints else "off")
+        self._undo = Picker({"on": "allowed", "off": "not allowed"}, "on" if table.undo else "off")
         self._timer = timer_picker(table.timer)
         self._show_form(table.game)
 
@@ -35,6 +36,7 @@ class OptionsPage(FormPage):
         yield Labelled("Game", self._game)
         yield from self._forms.values()
         yield Labelled("Hints", self._hints)
+        yield Labelled("Undo", self._undo)
         yield Labelled("Turn timer", self._timer)
         yield Button("Done", self._apply)
         yield self.trouble
@@ -54,7 +56,7 @@ class OptionsPage(FormPage):
         game = self._game.value
         with self.checking():
             self._party.command(SetGame(game, options := self._forms[game].values()))
-            self._party.command(SetRules(self._hints.value == "on", int(self._timer.value)))
+            self._party.command(SetRules(self._hints.value == "on", int(self._timer.value), self._undo.value == "on"))
             memory = recall()
             memory.options[game] = options
             memory.keep()

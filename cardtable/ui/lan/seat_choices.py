@@ -8,7 +8,7 @@ from cardtable.net.host import Host
 from cardtable.play.lobby import LEAVE_IT
 from cardtable.play.party import Party
 from cardtable.play.questions import Question
-from cardtable.table.commands import GiveToBot, HandOver, TakeBack
+from cardtable.table.commands import DealIn, GiveToBot, HandOver, TakeBack
 from cardtable.table.messages import Presence, SeatInfo
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.shell import Shell
@@ -24,6 +24,8 @@ def offer(app: Shell, question: str, choices: Choices) -> None:
 def at_table(app: Shell, host: Host, party: Party, seat: SeatInfo) -> Choices:
     name, known = seat.name, host.attendance(seat.name)
     choices: Choices = {}
+    if seat.leaving:
+        return choices
     if not seat.level:
         choices["Let a bot mind the seat now"] = partial(party.command, GiveToBot(name))
     if seat.minded and known.connected:
@@ -38,8 +40,8 @@ def at_table(app: Shell, host: Host, party: Party, seat: SeatInfo) -> Choices:
         choices["Somebody at this keyboard takes it"] = lambda: app.push_screen(
             NameScreen(f"Who takes {name}'s seat, at this keyboard?", lambda to: party.command(HandOver(name, to)))
         )
-    if known.guest and not known.connected:
-        choices[f"{name} plays on at this keyboard"] = partial(_move_here, host, party, known.guest)
+    if not (_is_bot(seat) or known.connected):
+        choices[f"{name} plays on at this keyboard"] = partial(_move_here, host, party, name)
     if known.guest:
         choices[f"Remove {name}; a bot plays on"] = partial(host.guests.remove, known.guest)
     return choices
@@ -47,20 +49,24 @@ def at_table(app: Shell, host: Host, party: Party, seat: SeatInfo) -> Choices:
 
 def for_watcher(host: Host, party: Party, watcher: Guest) -> Choices:
     choices: Choices = {}
+    if party.state:
+        choices["Deal them in as a new player"] = partial(party.command, DealIn(watcher.name))
     for seat in party.info.seats:
         if seat.presence is Presence.OPEN:
-            choices["Give them an open seat"] = partial(host.give_seat, watcher, "")
-        elif seat.presence is not Presence.HERE and not host.attendance(seat.name).at_keyboard:
+            choices["Give them an open seat"] = partial(party.command, DealIn(watcher.name))
+        elif not (seat.presence is Presence.HERE or seat.leaving or host.attendance(seat.name).at_keyboard):
             choices[f"Give them {seat.name}'s seat"] = partial(host.give_seat, watcher, seat.name)
     return choices | {"Remove them": partial(host.guests.remove, watcher)}
 
 
-def _move_here(host: Host, party: Party, guest: Guest) -> None:
+def _move_here(host: Host, party: Party, name: str) -> None:
     """For a flat battery."""
-    if guest.link:
-        raise ValueError(f"{guest.name} is back.")
-    party.command(HandOver(guest.name, guest.name))
-    host.guests.release(guest)
+    known = host.attendance(name)
+    if known.connected:
+        raise ValueError(f"{name} is back.")
+    party.command(HandOver(name, name))
+    if known.guest:
+        host.guests.release(known.guest)
 
 
 def _is_bot(seat: SeatInfo) -> bool:

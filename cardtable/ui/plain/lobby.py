@@ -43,8 +43,8 @@ def _set(party: Party, name: str, value: str) -> None:
         party.command(SetGame(find_game(value).key))
     elif name == "rules":
         party.command(SetGame(game.key, find_rules(game, value)))
-    elif name == "hints":
-        party.command(SetRules(hints=Choice(name, "", _SWITCH).read(value) == "on"))
+    elif name in ("hints", "undo"):
+        party.command(SetRules(**{name: Choice(name, "", _SWITCH).read(value) == "on"}))
     elif name == "timer" and not (value.isdecimal() and len(value) < 9):
         raise ValueError("Give the timer in seconds, or 0 for none.")
     elif name == "timer":
@@ -60,5 +60,6 @@ def _settings(party: Party) -> list[str]:
         f"game is {info.game}. It can be {listed(list(GAMES), 'or')}.",
         *[f"{each.name} is {info.options[each.name]}. It can be {each.allowed}." for each in party.game.options],
         f"hints is {'on' if info.hints else 'off'}.",
+        f"undo is {'on' if info.undo else 'off'}.",
         f"timer is {info.timer}, in seconds for a move. 0 is none.",
     ]

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from cardtable.play.questions import Answers
 from cardtable.ui.kit.shell import Shell
 
 
@@ -12,3 +13,6 @@ class Invitation(Protocol):
 
     def open(self, app: Shell) -> None:
         """Show the address, the code and who may come in."""
+
+    def answers(self, app: Shell) -> Answers:
+        """For the table's menu."""

@@ -194,7 +194,7 @@ class TableScreen(PlayingScreen):
         if self.party.lan:
             answers["Chat"] = self.open_chat
         if self.invitation:
-            answers["Invite, and who may come in"] = partial(self.invitation.open, self.app)
+            answers |= self.invitation.answers(self.app)
         if any(action.id == "last-result" for action in self.presenter.scene.actions):
             answers["The last result again"] = partial(self.presenter.act, "last-result")
         answers |= seat_answers(self.party)
