@@ -15,6 +15,7 @@ from cardtable.cli.arguments import (
     options_option,
     players_option,
     seed_option,
+    undo_option,
 )
 from cardtable.cli.errors import Mistake, mistakes
 from cardtable.cli.running import has_terminal, run_async, run_plainly, run_screens
@@ -85,6 +86,7 @@ def network_options(command: Callable[..., None]) -> Callable[..., None]:
 @seed_option
 @click.option("--timer", type=click.IntRange(0, 3600), default=0, metavar="SECONDS", help="The time for a move.")
 @click.option("--hints/--no-hints", default=False, help="Whether players may ask for hints. Off by default.")
+@undo_option
 @click.option("--table-only", is_flag=True, help="Seat nobody here: show the table, and let phones join.")
 @ascii_option
 @network_options
@@ -98,6 +100,7 @@ def host(
     seed: int | None,
     timer: int,
     hints: bool,
+    undo: bool,
     table_only: bool,
     ascii_only: bool,
     network: Network,
@@ -126,7 +129,8 @@ def host(
     options = game_options(game, pairs)
 
     async def open_table() -> Host:
-        table = Table(game, places, options, seed=seed, recorder=SaveFile(), pace=load_settings().pace, hints=hints)
+        pace = load_settings().pace
+        table = Table(game, places, options, seed=seed, recorder=SaveFile(), pace=pace, hints=hints, undo=undo)
         table.timer = timer
         opened = await Host.open(table, entrance)
         if table_only:

@@ -15,6 +15,8 @@ from cardtable.table.messages import LinkStatus, SeatInfo
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 
+NOT_GONE = "A match can be hosted on only while its host is out of reach."
+
 
 def can_host_on(party: Party) -> bool:
     """Whether the host of an unfinished match is out of reach, with somebody here still playing."""
@@ -30,7 +32,7 @@ def save_to_host_on(party: Party, code: str = "") -> Path:
     """
     info, state = party.info, party.state
     if not (state and can_host_on(party)):
-        raise ValueError("A match can be hosted on only while its host is out of reach.")
+        raise ValueError(NOT_GONE)
     seated, joining = [*map(_player, info.seats)], [*map(_player, info.joining)]
     arrivals = [] if state.view.is_play_off else joining
     leg = leg_for(party.game.terms(info.options), state.view, seated, arrivals)

@@ -201,9 +201,10 @@ class Party:
         return self.info.seats[seat].presence is Presence.BOT
 
     def _sit(self, table: Table, player: Player) -> None:
-        if not any(isinstance(seat, LocalSeat) and seat.player is player for seat in [*self.seats, *self._standing_by]):
-            self._standing_by.append(table.connect(player))
-            self._follow(self._standing_by[-1])
+        if not any(isinstance(each, LocalSeat) and each.player is player for each in [*self.seats, *self._standing_by]):
+            seat = table.connect(player)  # first, since hearing of it replaces the lists
+            self._standing_by.append(seat)
+            self._follow(seat)
         self._receive(self.public, self.info)
 
     def _follow(self, seat: Seat) -> None:

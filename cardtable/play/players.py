@@ -17,6 +17,7 @@ from cardtable.table.changes import check_arrival
 from cardtable.table.messages import SeatInfo
 
 CHANGE_PLAYERS = "Change who is playing"
+_MOST_WATCHERS = 8  # on the page
 
 Choices = dict[str, Callable[[], object] | None]
 
@@ -24,6 +25,11 @@ Choices = dict[str, Callable[[], object] | None]
 def players_page(party: Party) -> Question:
     """For a party that is in charge, once there has been a deal."""
     return _Players(party).page()
+
+
+def deal_in_watcher(party: Party, name: str) -> object:
+    """As a new player. It asks what they start on, if there is a choice."""
+    return _Players(party).deal_in_watcher(name)
 
 
 def another_game(party: Party, games: Question | None = None) -> Question:
@@ -58,6 +64,10 @@ class _Players:
         for left in leavers(self._view):
             if all(name_key(each.name) != name_key(left.name) for each in party.info.joining):
                 answers[f"{left.name}: left on {self._terms.words(left.standing)}"] = partial(self._back, left)
+        gone = {left.name for left in leavers(self._view)}
+        watchers = [name for name in party.info.watchers if name not in gone and name not in party.info.asking]
+        for name in [*party.info.asking, *watchers][:_MOST_WATCHERS]:
+            answers[f"{name}: {'watching' if name in watchers else 'would like a seat'}"] = partial(self._watcher, name)
         if party.runs_table:
             answers["Add a person"] = self._ask_name
         answers["Add a bot"] = self._ask_level
@@ -140,6 +150,17 @@ class _Players:
         levels = sorted(LEVELS, key=lambda level: level != "normal")
         answers = {f"{each.title()} bot": partial(self._deal_in, "", partial(do.AddBot, each)) for each in levels}
         return Question("Which bot?", answers)
+
+    def _watcher(self, name: str) -> Question:
+        answers: Choices = {"Back": self.page, f"Deal {name} in as a new player": partial(self.deal_in_watcher, name)}
+        for bot in self._party.info.seats if not self._view.winners else ():
+            if bot.level and not (bot.minded or bot.leaving):
+                answers[f"Give {name} {bot.name}'s seat"] = partial(self._send, do.DealIn(name, None, bot.name))
+        return Question(f"{name} is watching.", answers)
+
+    def deal_in_watcher(self, name: str) -> object:
+        self._need_room(name)
+        return self._deal_in(name, partial(do.DealIn, name))
 
     def _back(self, left: Column) -> Question:
         def come_back() -> object:

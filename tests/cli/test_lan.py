@@ -25,6 +25,8 @@ async def command(line):
     [
         ("host underten", "add --headless"),
         ("host underten --headless --players Mia", "seats nobody itself"),
+        ("host underten --table-only --players Mia", "seats nobody at this computer"),
+        ("host underten --table-only --headless", "not both"),
         ("host underten --headless --seats 7", "2 to 6 players, not 7"),
         ("host underten --headless --seats 1", "2 to 6 players, not 1"),
         ("host underdog --headless --bots 6", "2 to 5 players, not 6"),
@@ -57,14 +59,15 @@ def test_a_busy_port_is_a_mistake():
 
 
 async def test_an_outside_program_and_a_plain_guest_play_at_a_headless_table():
-    host = await command("host Under Ten --headless --open --port=0 --seats=2 --seed=3 -omode=round --timer 90 --hints")
+    rules = "--timer 90 --hints --no-undo"
+    host = await command("host Under Ten --headless --open --port=0 --seats=2 --seed=3 -omode=round " + rules)
     guest = None
     try:
         async with asyncio.timeout(2 * PATIENCE):
             port = re.fullmatch(rb"listening on 127\.0\.0\.1:(\d+)\s+", await host.stdout.readline())[1].decode()
             wire = Wire(*await asyncio.open_connection("127.0.0.1", port))
             wire.send("hello", protocol=1, name="Bo")
-            await wire.expect("table", seeded=True, timer=90, hints=True)
+            await wire.expect("table", seeded=True, timer=90, hints=True, undo=False)
             guest = await command(f"join 127.0.0.1:{port} --plain --players Ann")
             said, _ = await asyncio.gather(guest.communicate(b"1\n" * 30), wire.play_out())
             assert "the match" in said[0].decode() and guest.returncode == 0

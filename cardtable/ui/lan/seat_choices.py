@@ -7,6 +7,7 @@ from cardtable.net.guests import Guest
 from cardtable.net.host import Host
 from cardtable.play.lobby import LEAVE_IT
 from cardtable.play.party import Party
+from cardtable.play.players import deal_in_watcher
 from cardtable.play.questions import Question
 from cardtable.table.commands import DealIn, GiveToBot, HandOver, TakeBack
 from cardtable.table.messages import Presence, SeatInfo
@@ -50,7 +51,7 @@ def at_table(app: Shell, host: Host, party: Party, seat: SeatInfo) -> Choices:
 def for_watcher(host: Host, party: Party, watcher: Guest) -> Choices:
     choices: Choices = {}
     if party.state:
-        choices["Deal them in as a new player"] = partial(party.command, DealIn(watcher.name))
+        choices["Deal them in as a new player"] = partial(deal_in_watcher, party, watcher.name)
     for seat in party.info.seats:
         if seat.presence is Presence.OPEN:
             choices["Give them an open seat"] = partial(party.command, DealIn(watcher.name))

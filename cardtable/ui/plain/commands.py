@@ -27,6 +27,7 @@ MEANINGS = {
     "drop": "followed by a name, let that player leave for good",
     "rename": "followed by a name, to, and a new name, put a name right",
     "again": "after a match, play another",
+    "host": "if the host is gone for good, take the match over",
     "help": "say this again",
     "quit": "leave the table",
 }
@@ -71,6 +72,8 @@ class Commands:
                 return self._bot(rest)
             case "finish":
                 return self._finish(rest)
+            case "host":
+                return self._host_on(rest)
             case "again":
                 return self._again()
             case "scores":
@@ -98,6 +101,7 @@ class Commands:
         offered = {"hint": party.info.hints, "chat": party.lan, "back": bool(party.minded)}
         offered |= dict.fromkeys(lobby.WORDS, party.in_charge and not party.state)
         offered |= dict.fromkeys(["bot", "finish", "again", *players.WORDS], party.in_charge)
+        offered["host"] = party.lan and not party.runs_table
         offered["undo"] = party.info.undo
         return [
             "On your turn, type the number of a listed move, or write the move out.",
@@ -139,6 +143,19 @@ class Commands:
         if word != "rename" and turns.stage is Stage.RESULT:
             turns.dismiss()  # it has been said, and the new deal waits only for that
         return []
+
+    def _host_on(self, confirmation: str) -> list[str]:
+        from cardtable.net.hosting_on import NOT_GONE, can_host_on, save_to_host_on
+
+        if not can_host_on(self._party):
+            return [NOT_GONE]
+        if confirmation.lower() != "here":
+            return ["The scores stand, this round is dealt again, and the others join you. If you are sure: host here"]
+        try:
+            save_to_host_on(self._party)
+        except ValueError as refusal:
+            return [str(refusal)]
+        return ["The match is saved on this computer. Type quit, and open its table with: cardtable resume --plain"]
 
     def _again(self) -> list[str]:
         try:

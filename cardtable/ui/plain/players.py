@@ -6,7 +6,7 @@ from cardtable.core.legs import leavers
 from cardtable.core.text import listed, name_key, quoted
 from cardtable.play.lobby import add_bot
 from cardtable.play.party import Party
-from cardtable.table.commands import AddBot, AddPerson, ComeBack, Drop, Rename
+from cardtable.table.commands import AddBot, AddPerson, ComeBack, DealIn, Drop, Rename
 
 WORDS = ("add", "drop", "rename")
 
@@ -42,6 +42,10 @@ def _add(party: Party, name: str, *, back: bool) -> None:
         raise ValueError("Say who is joining, as in: add Zoe, or add bot")
     if back:
         party.command(ComeBack(name))
+    elif name_key(name) in map(name_key, party.info.watchers):
+        party.command(DealIn(name))
+    elif first.lower() != "bot" and not party.runs_table:
+        raise ValueError(f"Nobody called {quoted(name)} is watching. They join from their own device first.")
     elif first.lower() != "bot":
         party.command(AddPerson(name))
     elif level:

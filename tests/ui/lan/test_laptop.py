@@ -20,7 +20,7 @@ from cardtable.ui.kit.page import layout_for
 from cardtable.ui.look import Look
 from cardtable.ui.table import screen
 from cardtable.ui.table.public import draw_public_table
-from tests.net.wires import play_until
+from tests.net.wires import deal, play_until
 from tests.ui.driving import press, quick_settings, text, until
 from tests.ui.lan.visiting import guest_app, host_app, pick, shows, windows
 
@@ -131,3 +131,23 @@ async def test_a_hot_seat_match_moves_out_one_person_at_a_time_and_shows_no_hand
     lan.hosts.append(again := await Host.reopen(*SaveFile.open(table.recorder.path), pace=0))
     assert [player.name for player in again.people_here] == ["Raj"]
     assert [guest.name for guest in again.guests] == ["Mia"]
+
+
+async def test_a_guest_hosts_on_from_the_menu_and_deals_a_latecomer_in(lan):
+    host = await lan.host(seats=3, here=["Mia"], bots=1)
+    async with windows() as start:
+        ann = (await start(guest_app(lan.address, "Ann"))).app
+        await shows(ann, "You are in")
+        deal(host.table)
+        await until(ann, lambda: isinstance(ann.screen, screen.TableScreen))
+        host.close()
+        await shows(ann, "closed the table")
+        await press(ann, "m")
+        await pick(ann, "Host the match on", "Host it here")
+        await shows(ann, "under their own names")
+        lan.hosts.append(host := ann.screen.host)
+        await lan.sit("Mia")
+        late = await lan.sit("Cy", watch=True, asking=True)
+        await pick(ann, "Cy", "Deal them in", "Deal Cy in")
+        await late.expect("state", seat=3)
+        assert host.table.match.players == ("Mia", "Ann", "Robo", "Cy")
