@@ -190,8 +190,9 @@ class Record:
         everyone = [*players, *joining]
         if any(level not in ("", *LEVELS) for each in everyone for level in (each.level, each.minder)):
             raise ValueError("a bot has an unknown level")
-        names = check_names([each.name for each in players], typed=False)
-        names += check_names([each.name for each in joining], typed=False)
+        names = check_names([each.name for each in everyone], typed=False)
+        if self.match.to_act:
+            self.game.check_players([each.name for each in everyone if not each.leaving], typed=False)
         for each in everyone:
             if each.start:
                 self.game.terms(self._options).check(each.start)

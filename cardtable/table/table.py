@@ -402,6 +402,7 @@ class Table(Roster):
             return True
         for player in arrivals:
             player.start = None  # no head start for a rematch
+            self.bots.racing &= not player.is_person
         self.players = [each for each in (*self.players, *arrivals) if not each.leaving]
         self.joining = [each for each in self.joining if each not in self.players]
         for player in self.players:

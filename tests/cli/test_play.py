@@ -40,3 +40,8 @@ def test_the_plain_setting_stands_in_for_the_flag():
     load_settings().change("plain", "on")
     assert "Your hand" in run("play", "underten", typed="quit\n").output
     assert "need a terminal" in run("play", "underten", "--screens").output
+
+
+def test_no_undo_lasts_through_a_resume():
+    run("play", "underten", "--plain", "--no-undo", typed="1\n")
+    assert "Undo is off" in run("resume", "--plain", typed="undo\n").output

@@ -31,8 +31,13 @@ class ReplayScreen(Page):
     def __init__(self, replay: Replay, save: Summary | None = None, *, seat: int | None = None) -> None:
         super().__init__()
         self.replay, self._save = replay, save
-        self.seat = seat  # None has all hands open
+        self._whose = None if seat is None else replay.players[seat]  # by name, since seats change when players do
         self._felt, self._stills = Felt(), Stills(replay.game, self.app.settings)
+
+    @property
+    def seat(self) -> int | None:
+        """None has all hands open."""
+        return next((seat for seat, name in enumerate(self.replay.players) if name == self._whose), None)
 
     @property
     def view(self) -> View:
@@ -90,7 +95,7 @@ class ReplayScreen(Page):
         self._look_from(seat if seat < len(self.replay.players) else None)
 
     def _look_from(self, seat: int | None) -> None:
-        self.seat = seat
+        self._whose = None if seat is None else self.replay.players[seat]
         self._show()
 
     def _review(self) -> None:

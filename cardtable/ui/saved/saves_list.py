@@ -24,6 +24,8 @@ from cardtable.ui.saved.words import progress, when
 _NAME_ROOM = 11  # beside a ladder, with a winner's star
 _BESIDE = 105  # from this width the chart stands beside the list
 
+_LEFT = " (left)"
+
 
 class SavesList(ListPage):
     heading = "Saved games"
@@ -143,6 +145,7 @@ def _seats_by_line(save: Summary, room: int) -> list[list[int]]:
     used = 0
     for seat, name in enumerate(save.players):
         size = len(cells(name)) + len(str(save.scores[seat])) + (6 if seat in save.winners else 4)
+        size += len(_LEFT) * (seat in save.left)
         if not lines or used + size >= room:
             lines.append([])
             used = 0
@@ -161,6 +164,7 @@ def _scores(save: Summary, seats: list[int], palette: Palette) -> list[Span]:
             (f"★ {save.players[seat]}", palette.bright) if seat in save.winners else (save.players[seat], palette.plain)
         )
         line += [("   ", palette.plain), name, (f" {save.scores[seat]}", palette.strong)]
+        line += [(_LEFT, palette.quiet)] * (seat in save.left)
     return line[1:]
 
 

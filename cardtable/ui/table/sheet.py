@@ -20,6 +20,7 @@ class SheetScreen(Reading):
         super().__init__(f"{title} · scores", at_end=True)
         sheet = whole_sheet(view)
         self._game_title, self._view, self._players, self._rows = title, view, sheet.players, sheet.rows
+        self._sheet = sheet
 
     def keys(self) -> list[Key]:
         export = [Key("e", "Export CSV", self._export)] if self._rows and not self.app.GUEST else []
@@ -28,12 +29,14 @@ class SheetScreen(Reading):
     def head(self, room: int) -> Sequence[Line]:
         palette, wide = self.app.palette, self._column(room)
         names = [[(cut_name(name, wide - 1), palette.bright)] for name in self._players]
-        return [self._across("", names, wide), [("─" * (_NUMBER + wide * len(names)), palette.quiet)]]
+        left: list[Line] = [[("left", palette.quiet)] * (at in self._sheet.left) for at in range(len(names))]
+        rule: Line = [("─" * (_NUMBER + wide * len(names)), palette.quiet)]
+        return [self._across("", names, wide), *[self._across("", left, wide)] * bool(self._sheet.left), rule]
 
     def lines(self, room: int) -> Sequence[Line]:
         palette, wide = self.app.palette, self._column(room)
         if not self._rows:
-            return [[("Nothing is scored yet.", palette.quiet)], *self._ladders(room)]
+            return [*self._scores(wide), [("Nothing is scored yet.", palette.quiet)], *self._ladders(room)]
         lines: list[Line] = []
         for number, row in enumerate(self._rows, 1):
             points, totals, notes = zip(*[self._entry(row, seat) for seat in range(len(self._players))], strict=True)
@@ -47,7 +50,14 @@ class SheetScreen(Reading):
                 lines[start:] = [
                     [(text, ink._replace(ground=palette.panel)) for text, ink in line] for line in lines[start:]
                 ]
-        return [*lines, *self._ladders(room)]
+        return [*lines, *self._scores(wide), *self._ladders(room)]
+
+    def _scores(self, wide: int) -> list[Line]:
+        """Where the last row does not show them all: after a head start, or when players have come or gone."""
+        scores, last = self._sheet.scores, self._rows[-1] if self._rows else None
+        if not self._view.leg or (last and None not in last.points and last.totals == scores):
+            return []
+        return [self._across("now", [[(str(score), self.app.palette.strong)] for score in scores], wide)]
 
     def _ladders(self, room: int) -> list[Line]:
         """Who has got how far, the leader first."""

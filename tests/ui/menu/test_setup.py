@@ -103,3 +103,19 @@ async def test_phases_are_built_kept_under_a_name_and_dealt():
         assert "▸ Al[/]" in text(app)
         await click_text(pilot, "▸ Deal")
         assert app.screen.party.info.options["phases"] == "1,colour5"
+
+
+async def test_head_starts_hints_and_undo_are_reached_by_keys_on_a_form_too_long_to_fit():
+    Memory([Player(name) for name in LONG_NAMES], tried={"phase10"}).keep()
+    app = launched()
+    async with running(app) as pilot:
+        await press(app, "down", "down", "enter")
+        await pilot.pause()
+        await pilot.press("up", "left", "down", "right", "up", "up", "right", "up", "right")
+        await pilot.press("down", "3", "down", "down", "down", "x", "up", "up", "up", "up", "enter")
+        assert "head start: Type a number" in app.screen.trouble.text
+        next(field for field in app.screen.query(Field) if field.value == "x").value = "20"
+        await pilot.press("enter")
+        info, view = app.screen.party.info, app.screen.party.state.view
+        assert (view.phases[:2], view.scores[:2]) == ((3, 1), (0, 20))
+        assert (info.undo, info.hints, [seat.hints for seat in info.seats[:2]]) == (False, True, [False, True])

@@ -91,3 +91,10 @@ async def test_a_match_in_its_first_round_says_why_it_cannot_be_replayed():
     async with replaying(saved(moves=2)[0]) as pilot:
         assert "No round of this match is finished" in told(pilot)
         assert len(pilot.app.screen_stack) == 1
+
+
+async def test_a_point_of_view_follows_its_player_from_seat_to_seat():
+    async with replaying(FIXTURES / "underdog-format-2.jsonl") as pilot:
+        for keys, words in [("end 4", "as Mia"), ("up up", "all hands open"), ("home", "as Mia")]:
+            await pilot.press(*keys.split())
+            assert words in text(pilot.app)
