@@ -94,7 +94,9 @@ class Phase10Controls(DrawingControls[Phase10View]):
             label = "fits" * (top in fitting(view.groups))
         else:
             phases = nearest(hand, view.aims(seat))
-            label = "helps" * any(lacking((*hand, top), phase) < lacking(hand, phase) for phase in phases)
+            helped = [phase for phase in phases if lacking((*hand, top), phase) < lacking(hand, phase)]
+            # The note speaks only of the first of the nearest.
+            label = "" if not helped else "helps" if helped[0] == phases[0] else f"phase {helped[0].number}"
         return replace(pile, label=f"✓ {label}", tone=Tone.GOOD, slots=(Slot(top, fits=True),)) if label else pile
 
     def _note(self, places: Sequence[Place]) -> tuple[Text, Text]:

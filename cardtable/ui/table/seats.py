@@ -37,6 +37,8 @@ def draw_plate(canvas: Canvas, area: Area, game: GameScreen, place: Place) -> No
     canvas.write(inner.rows(1 + fan.height), [(words, palette.plain), (status, palette.bright)])
     if game.draw_groups(canvas, area.rows(2 + fan.height), place.groups):
         return
+    if place.ladder and _is_choosing(place):
+        canvas.write(inner.rows(2 + fan.height), ladder_line(place.ladder, palette, inner.width))
     in_a_row = -(-len(place.groups) // game.group_rows) if place.groups else 1
     for row, first in enumerate(range(0, len(place.groups), in_a_row)):
         some = replace(place, groups=place.groups[first : first + in_a_row])
@@ -78,11 +80,17 @@ def draw_row(canvas: Canvas, area: Area, game: GameScreen, place: Place, *, with
     rest = area.rows(1).columns(2) if area.height > 1 else Area(x, area.y, area.right - x, 1)
     if with_groups:
         _draw_groups(canvas, rest, game, place)
-    choosing = place.ladder and any(rung.reach is Reach.OPEN for rung in place.ladder.rungs)
-    if place.ladder and choosing and not (place.groups or opened):  # a word cannot say which phases are left
+    if place.ladder and _is_choosing(place) and not opened:
         rest = rest.columns(area.height == 1)
         rest = rest.columns(canvas.write(rest, ladder_line(place.ladder, palette, rest.width)).width + 1)
     return rest.columns(0, rest.width - 1)
+
+
+def _is_choosing(place: Place) -> bool:
+    """Which phase to lay. A word cannot say which are left, so the ladder is shown until one is down."""
+    rungs = place.ladder.rungs if place.ladder and not place.groups else ()
+    reaches = [rung.reach for rung in rungs]
+    return Reach.OPEN in reaches or reaches.count(Reach.NOW) > 1
 
 
 def _draw_groups(canvas: Canvas, area: Area, game: GameScreen, place: Place) -> None:

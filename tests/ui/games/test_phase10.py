@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.stacking import Stack, deal
-from tests.ui.driving import click_spot, controls, press, running, table_app, table_of, text
+from tests.ui.driving import LONG_NAMES, SIZES, click_spot, controls, press, running, table_app, table_of, text
 
 OTHERS = ("B1 B2 B4 B6 B8 B10 B12 Y1 Y2 Y4", "G1 G2 G4 G6 G8 G10 G12 Y6 Y8 Y10")
 # Sorted, with the Y12 that is drawn: R3 B3 G3 R5 R6 R7 R9 Y12 W W S
@@ -109,3 +109,34 @@ async def test_the_phase_card_lists_this_tables_phases():
         await pilot.pause()
         assert "set of 4 + run of 4" in text(app)
         assert "run of 9" not in text(app)
+
+
+FOUR_GROUPS = [
+    "R10 R10 / R11 R11 / R12 R12 / Y10 Y11 Y12",
+    "B10 B10 / B11 B11 / B12 B12 / Y10 Y11 Y12",
+    "G10 G10 / G11 G11 / G12 G12 / Y7 Y8 Y9",
+    "R7 R7 / R8 R8 / R9 R9 / Y7 Y8 Y9",
+    "B7 B7 / B8 B8 / B9 B9 / Y4 Y5 Y6",
+    "G7 G7 / G8 G8 / G9 G9 / Y4 Y5 Y6",
+]
+
+
+def four_groups_each():
+    hands = [
+        f"{lay.replace('/', '')} {card}"
+        for lay, card in zip(FOUR_GROUPS, ["R1", "R1", "B1", "B1", "G1", "G1"], strict=True)
+    ]
+    ends = ["discard R2", "discard R2", "discard B2", "discard B2", "discard G2", "skip 2"]
+    moves = [(seat, move) for seat, lay in enumerate(FOUR_GROUPS) for move in ("draw deck", f"lay {lay}", ends[seat])]
+    stack = Stack("phase10", deal(*hands, then="Y1 R2 R2 B2 B2 G2 S"))
+    return table_app("phase10", LONG_NAMES, 0, {"phases": "3 sets of 2 + run of 3"}, shuffle=stack, moves=moves)
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+async def test_four_groups_each_for_six_players_are_all_there_whole(size):
+    app = four_groups_each()
+    async with running(app, size):
+        canvas = app.screen.felt.canvas
+        for spot in [("group", seat, index) for seat in range(6) for index in range(4)]:
+            at = canvas.find(spot)
+            assert "".join(canvas.chars[at.bottom - 1][at.x : at.right])[:: at.width - 1] == "[]", str(canvas)
