@@ -5,11 +5,14 @@ from functools import partial
 from typing import Any
 
 from cardtable.core.game import Game
+from cardtable.core.options import Options
 from cardtable.games import GAMES
 from cardtable.pad.games import pad_games
 from cardtable.pad.printable import sheet_page, write_sheet
 from cardtable.play.questions import Question
 from cardtable.storage.export import export_folder
+from cardtable.storage.family_rules import family_rules
+from cardtable.storage.last_setup import recall
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
@@ -27,7 +30,7 @@ def open_learn(app: Shell) -> None:
 
 
 def open_more(app: Shell) -> None:
-    sheets = {f"{game.title}: a score sheet to print": partial(_write_sheet, app, game) for game in pad_games()}
+    sheets = {f"{game.title}: a score sheet to print": partial(_ask_which_rules, app, game) for game in pad_games()}
     games = GAMES.values()
     bots = {f"{game.title}: a tournament of bots": partial(_open, app, TournamentScreen, game) for game in games}
     settings = {"Settings": lambda: app.push_screen(SettingsScreen())}
@@ -38,11 +41,25 @@ def _open(app: Shell, page: Callable[[Game[Any]], Page], game: Game[Any]) -> Non
     app.push_screen(page(game))
 
 
-def _write_sheet(app: Shell, game: Game[Any]) -> None:
+def _ask_which_rules(app: Shell, game: Game[Any]) -> Question | None:
+    """Only a family that has kept rules of its own is asked."""
+    usual = partial(_write_sheet, app, game, recall().answered(game))
+    try:
+        kept = {f"Rules: {name}": partial(_write_sheet, app, game, each) for name, each in family_rules(game).items()}
+    except ValueError as error:
+        app.tell(str(error))
+        kept = {}
+    if kept:
+        return Question("Which rules should the sheet have?", {"The usual rules": usual, **kept})
+    usual()
+    return None
+
+
+def _write_sheet(app: Shell, game: Game[Any], options: Options) -> None:
     path = export_folder() / f"{game.key}-sheet.html"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_sheet(path, sheet_page(game, ()))
+        write_sheet(path, sheet_page(game, (), options))
     except (OSError, ValueError) as error:
         app.tell(str(error))
     else:

@@ -16,6 +16,7 @@ from cardtable.ui.pad.sheet import FRAME, bands, draw_sheet, entry_words
 WIDEST = 84
 _LEAST_ABOVE = FRAME + 7  # a sheet with three rounds, the news, the round's heading and the gap under it
 _DEEPEST_RESULT = 6
+_STATUS = 10  # cells at least, which hold a ladder of ten
 
 
 def draw_pad(canvas: Canvas, pad: Pad, draft: Draft | None, marked: int | None, *, active: bool, narrow: bool) -> None:
@@ -41,7 +42,7 @@ def draw_pad(canvas: Canvas, pad: Pad, draft: Draft | None, marked: int | None, 
         correcting = "Correcting: " * (active and draft.index is not None)
         counter = _turns(pad, canvas, narrow=narrow) if pad.now.turns and draft.index is None else []
         task = "" if draft.question.seat is None or narrow else draft.before.task(draft.question.seat)
-        if not pad.now.turns and (layout.brief or len(task) >= REMARK):  # their own line has no room for it
+        if not pad.now.turns and (layout.brief or (pad.now.counts_points and len(task) >= REMARK)):  # not on its line
             counter = [(cut(task, area.width * 5 // 9), palette.quiet)]
         room = area.width - canvas.write(area, counter, "right").width - bool(counter)
         heading = fitted(correcting + draft.before.heading(), pad.players, room)
@@ -93,12 +94,13 @@ def _draw_result(canvas: Canvas, area: Area, now: Scorer[Any], deep: int) -> Non
     places, columns = now.places, -(-len(now.players) // deep)
     names = min(max([len(cells(name)) for name in now.players]), 16) + 4
     ladders = [now.ladder(seat) for seat in range(len(places))]
-    longest = max([width(ladder_line(ladder, palette, area.width)) + 2 for ladder in ladders if ladder], default=10)
-    wide = min(names + 9 + longest, area.width // columns)
-    names = min(names, wide - 19)
+    longest = max([width(ladder_line(ladder, palette, area.width)) for ladder in ladders if ladder], default=0)
+    figures = 9 + 2 * (columns > 1)  # the score, and the gaps
+    wide = min(names + figures + max(longest + 2, _STATUS), area.width // columns)
+    names = min(names, wide - figures - _STATUS)
     area = area.middle(wide * columns, area.height)
     for place, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
-        row = area.rows(2 + place % deep).columns(place // deep * wide, wide - 1)
+        row = area.rows(2 + place % deep).columns(place // deep * wide, wide - figures + 8)
         ink = palette.bright if seat in now.winners else palette.plain
         canvas.write(row.columns(0, names), [(f"{places[seat]:>2}  {now.players[seat]}", ink)])
         canvas.write(row.columns(names, 6), [(str(now.scores[seat]) * now.counts_points, ink)], "right")

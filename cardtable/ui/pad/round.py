@@ -105,7 +105,8 @@ def _draw_answer(canvas: Canvas, box: Area, question: Question, *, current: bool
     if current:
         canvas.put(box.x, box.y, "▸", palette.bright)
     ink = palette.bright if current else palette.strong
-    line: Line = [("" if question.seat is None else question.label.lower(), palette.quiet)]
+    blank = "" if question.seat is None else question.label.lower()
+    line: Line = [(blank if len(blank) <= box.width - 2 else blank.partition(" ")[0], palette.quiet)]
     if question.problem:
         line = [(f"? {question.text}", palette.alarmed)]
     elif question.count:
@@ -151,8 +152,9 @@ def _remark(draft: Draft, seat: int, palette: Palette, *, brief: bool) -> Line:
         return [("missed it" if brief else "missed it; may stay empty", palette.quiet)]
     working = draft.form.workings.get(seat, "")
     if after is None:
-        task = working or before.task(seat)
-        return [(before.status(seat).text if brief and len(task) >= _BRIEF_REMARK else task, palette.quiet)]
+        task, status = working or before.task(seat), before.status(seat)
+        fitting = (words for words in (task, status.text) if not brief or 0 < len(words) < _BRIEF_REMARK)
+        return [(next(fitting, status.short or task), palette.quiet)]
     points, note = after.sheet[-1].points[seat], after.sheet[-1].notes[seat]
     sum_up = "" if points is None else f"{f'+{points}':>4} → {after.scores[seat]:<4}"
     if brief and sum_up:

@@ -74,7 +74,7 @@ class PadSetup(FormPage):
         self._head_starts = Note(classes="quiet")
 
     def body(self) -> ComposeResult:
-        yield Note("Who is playing? Go round from whoever starts.", classes="title")
+        yield Note(f"Who is playing? Up to {self._seats[-1]}, going round from whoever starts.", classes="title")
         yield from (*self._rows, self._options, self._button)
         yield Button("Give somebody a head start", self._ask_whose_start, id="head-start")
         yield from (self._head_starts, self.trouble)
@@ -121,6 +121,8 @@ class PadSetup(FormPage):
             if not check_names(self._players):
                 raise ValueError("Type the names first.")
             if not terms.most and not terms.own_phases:
+                self._starts.clear()
+                self._show()
                 raise ValueError("With these options there is no head start to give.")
 
             def figures(name: str) -> Question:
@@ -136,6 +138,7 @@ class PadSetup(FormPage):
         self.trouble.say("")
         self._show()
         self.set_focus(self._button)
+        self.call_after_refresh(self._head_starts.scroll_visible, animate=False)
 
     def _begin(self) -> None:
         if self._players:

@@ -54,18 +54,22 @@ def _draw_band(canvas: Canvas, area: Area, pad: Pad, marked: int | None, seats: 
     area = area.middle(margin + each * len(seats), area.height)
     columns = {seat: area.columns(margin + place * each + 1, each - 1) for place, seat in enumerate(seats)}
     ladders = {seat: ladder for seat in seats if (ladder := now.ladder(seat)) and len(ladder.rungs) < each}
-    if ladders and area.height > FRAME + 2:
-        area, under = area.rows(0, area.height - 1), area.rows(area.height - 1)
-        canvas.fill(under, palette.marked)
-        for seat, ladder in ladders.items():
-            rungs = "".join([text for text, _ in ladder_line(ladder, palette, each - 1)])
-            _draw_remark(canvas, columns[seat].rows(area.height), Remark(rungs), "centre")
+    if not now.counts_points:  # the ladders have the row that totals would take
+        foot = area.rows(area.height - 1)
+    elif ladders and area.height > FRAME + 2:
+        area, foot = area.rows(0, area.height - 1), area.rows(area.height - 1)
+    else:
+        foot, ladders = area.rows(0, 0), {}
     room = area.height - FRAME
     top = max(0, min(len(pad.steps) - room, len(pad.steps) if marked is None else marked - (room > 2)))
 
     canvas.fill(area, palette.face)
     canvas.fill(area.rows(0, 1), palette.marked)
     canvas.fill(area.rows(area.height - 2), palette.marked)
+    canvas.fill(foot, palette.marked)
+    for seat, ladder in ladders.items():
+        rungs = "".join([text for text, _ in ladder_line(ladder, palette, each - 1)])
+        _draw_remark(canvas, columns[seat].rows(foot.y - area.y), Remark(rungs), "centre")
     for seat, column in columns.items():
         for y in range(column.y, column.bottom):
             canvas.put(column.x - 1, y, "│", rule)

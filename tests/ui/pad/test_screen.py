@@ -61,6 +61,7 @@ async def test_an_evening_of_phase_10_with_a_play_off_by_keys():
         assert "Who laid phase 4 first?" in at.text
         await at.press("right", "right", "enter")
         assert "Raj wins the match!" in at.text
+        assert re.search(r"3 +Lu +145 +\[1\] 4", at.text)
 
 
 async def test_five_aces_say_why_and_stay_to_be_put_right():
