@@ -1,5 +1,7 @@
 """What every game's view has in common. A view lists what a seat may know; nothing is filtered out of it."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from cardtable.core.cards import Card
@@ -58,6 +60,8 @@ class Leg(Struct, frozen=True):
 
 
 class View(Struct, frozen=True, kw_only=True):
+    SCORED: ClassVar[tuple[str, ...]] = ("last", "scores", "places", "sheet", "winners")  # what a round's end settles
+
     seat: int | None  # None for a spectator
     players: tuple[str, ...]
     round: int

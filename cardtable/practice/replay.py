@@ -132,6 +132,4 @@ def _without_undo(view: View) -> View:
 
 def _with_result(before: View, now: View) -> View:
     """The move that ends a round also deals the next, so its result goes onto the view from before that move."""
-    return replace(
-        before, to_act=(), last=now.last, scores=now.scores, places=now.places, sheet=now.sheet, winners=now.winners
-    )
+    return replace(before, to_act=(), **{field: getattr(now, field) for field in now.SCORED})

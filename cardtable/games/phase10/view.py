@@ -5,6 +5,8 @@ phase), hit (its target is the group's owner and its detail the group's letter),
 target), lost-turn, out and blocked.
 """
 
+from typing import ClassVar
+
 from msgspec.structs import force_setattr
 
 from cardtable.core.cards import Card
@@ -27,6 +29,8 @@ class Phase10Result(Result, frozen=True, kw_only=True):
 
 
 class Phase10View(View, frozen=True, kw_only=True):
+    SCORED: ClassVar[tuple[str, ...]] = (*View.SCORED, "steps", "made")
+
     rules: HouseRules
     phases: tuple[int, ...]  # the phase each seat is on; in any order, 0 until it lays
     steps: tuple[int, ...]  # how many phases each seat has behind it

@@ -1,8 +1,16 @@
 import pytest
 
+from cardtable.core.options import read_options
+from cardtable.core.phrases import written
+from cardtable.games import GAMES
 from cardtable.games.phase10.cards import PACK
 from cardtable.games.phase10.phases import Phase, needs_of, read_list
 from cardtable.games.phase10.wanting import wants
+from cardtable.practice.replay import Replay
+from cardtable.table.players import Player
+from cardtable.table.record import Record
+from tests.games.phase10.scripted import JUNK
+from tests.games.stacking import Stack, deal
 
 
 @pytest.mark.parametrize(
@@ -22,3 +30,18 @@ from cardtable.games.phase10.wanting import wants
 )
 def test_every_card_that_would_help_is_named(phase, one_colour, hand, expected):
     assert wants(PACK.read(hand), Phase(1, needs_of(read_list(phase)[0]), one_colour)) == expected
+
+
+def test_a_result_says_what_each_plays_next_and_who_leads_also_in_a_replay():
+    game, run = GAMES["phase10"], "R1 R2 R3 R4 R5 R6 R7 R8 R9 R10"
+    stack = Stack("phase10", deal(run, JUNK, then="Y11 R11"))
+    record = Record(game, [Player("Mia"), Player("Raj")], read_options(game.options, {"phases": "4,8"}), stack)
+    record.play(0, "draw deck")
+    record.play(0, f"lay {run} R11")
+    for view in (record.match.view(None), Replay(record).frames[-1].views[None]):
+        story = game.words.story(view)
+        assert written(story.headline, view, PACK) == "Mia went out! Mia leads, on phase 8."
+        assert [each.how for each in story.showings] == [
+            "made phase 4, on to phase 8",
+            "missed phase 4, tries it again",
+        ]
