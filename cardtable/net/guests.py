@@ -20,6 +20,7 @@ from cardtable.table.table import LocalSeat, Table
 
 MAX_CONNECTIONS = 64
 ABSENT_WATCHERS = 64  # whose tokens are remembered
+_THE_APP = "cardtable"  # signs a remark that nobody made
 
 
 class Guest:
@@ -227,6 +228,8 @@ class GuestList:
         if not watcher.player:  # one who had left is back in their seat already
             self._promote(watcher, player, player.name)
             self._seat(watcher)
+        if player in table.joining:
+            table.chat(_THE_APP, f"{player.name} joins at the next deal.")
 
     def _check_rules(self, game: Game[Any], options: Options) -> None:
         staying = [guest for guest in self if guest.player and not guest.player.leaving]
@@ -249,7 +252,7 @@ class GuestList:
         guest = Guest(admission.unique_name(table, name))
         guest.asked_as = name if asking else ""
         if asking and table.leader:  # who, unlike a host, has no screen that would say so
-            table.chat("cardtable", f"{name} would like a seat. {table.leader.name} can give one, under Players.")
+            table.chat(_THE_APP, f"{name} would like a seat. {table.leader.name} can give one, under Players.")
         return guest
 
     def _seat_name(self, watcher: Guest, player: Player | None) -> str:

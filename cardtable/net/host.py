@@ -200,7 +200,7 @@ class Host:
         party = party or Party.at(self.table, self.people_here)
 
         def moved_out(player: Player) -> None:
-            if party.give_up(player) and not party.seats:
+            if party.give_up(player) and not self.people_here:
                 self.seat_nobody()
 
         party.lan, self.guests.on_seated = True, moved_out

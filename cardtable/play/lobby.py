@@ -51,6 +51,8 @@ def waiting_for(party: Party) -> str:
 
 def seat_status(seat: SeatInfo, leader: str = "") -> str:
     """A word or two for beside the name."""
+    if seat.leaving:
+        return "leaving"
     if seat.presence is Presence.BOT:
         return "bot is minding" if seat.minded else f"{seat.level} bot".strip()
     return "away" if seat.presence is Presence.AWAY else "in charge" if seat.name == leader else "here"

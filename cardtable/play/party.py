@@ -185,9 +185,10 @@ class Party:
 
     def give_up(self, player: Player) -> bool:
         """They play on from another device. False if they were not here."""
-        for seat in self.seats.copy():
+        for seat in (*self.seats, *self._standing_by):
             if isinstance(seat, LocalSeat) and seat.player is player:
-                self.seats.remove(seat)
+                self.seats = [each for each in self.seats if each is not seat]
+                self._standing_by = [each for each in self._standing_by if each is not seat]
                 seat.close()
                 self._receive(self.public, self.info)
                 return True

@@ -250,3 +250,16 @@ async def test_a_released_guest_is_told_to_upgrade_for_house_phases(lan, release
     command(do.Drop("Old"))
     command(do.Rematch("phase10", {"order": "any"}))
     await watcher.refused("bad-protocol")
+
+
+async def test_somebody_who_moves_to_a_phone_before_being_dealt_in_leaves_no_hand_at_the_host(lan):
+    host = await lan.host(seats=2, here=["Mia"], bots=1)
+    party = host.party()
+    deal(host.table)
+    play_until(host.table, lambda: host.table.record.round.begun)
+    party.command(do.AddPerson("Cy"))
+    host.guests.expected = "Cy"
+    late = await lan.sit("Cy")
+    play_until(host.table, lambda: host.table.record.legs == 2)
+    await late.expect("state", seat=2)
+    assert [seat.state.seat for seat in party.seats] == [0]

@@ -16,7 +16,7 @@ from cardtable.ui.lan.phones import PhoneScreen
 def who_moves(app: Shell, host: Host, party: Party) -> Question | None:
     """None once nobody is left at this keyboard."""
     answers: dict[str, Callable[[], object]] = {
-        player.name: partial(_move, app, host, party, player.name) for player in host.people_here
+        player.name: partial(_move, app, host, party, player.name) for player in host.people_here if not player.leaving
     }
     return Question("Who moves to their own phone?", {**answers, "Back to the table": None}) if answers else None
 
