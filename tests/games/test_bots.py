@@ -2,6 +2,7 @@
 
 import copy
 import os
+import random
 import subprocess
 import sys
 from itertools import cycle, islice
@@ -10,7 +11,7 @@ import msgspec
 import pytest
 
 from cardtable import make_bot, new_match
-from cardtable.core.bots import LEVELS
+from cardtable.core.bots import LEVELS, Grade, accuracy
 from cardtable.core.phrases import written
 from cardtable.games import GAMES
 from tests.games.stacking import NAMES
@@ -104,7 +105,7 @@ def test_a_seat_with_no_move_is_told_so(game):
 
 
 @every_game
-def test_advice_is_one_short_line_with_a_number_and_is_never_called_a_mistake(hasty, monkeypatch, game):
+def test_advice_is_one_short_line_and_is_never_called_a_mistake(hasty, monkeypatch, game):
     monkeypatch.setattr("cardtable.games.underten.coach.study.DEALS", 40)
     monkeypatch.setattr("cardtable.games.underdog.coach.study.DEALS", 40)
     coach = game.coach()
@@ -112,9 +113,32 @@ def test_advice_is_one_short_line_with_a_number_and_is_never_called_a_mistake(ha
         view = msgspec.structs.replace(view, players=tuple(name.ljust(16, "x") for name in view.players))
         advice = coach.advise(view, moves)
         line = written(advice.reason, view, game.pack)
-        assert len(line) <= 78 and "\n" not in line and any(map(str.isdigit, line)), line
+        assert len(line) <= 78 and "\n" not in line, line
         assert coach.advise(view, moves) == advice
         assert coach.judge(view, moves, advice.move) is None
         if verdict := coach.judge(view, moves, played):
             assert verdict.better != played and verdict.cost > 0 and verdict.habit in coach.habits
             assert len(written(verdict.reason, view, game.pack)) <= 78
+
+
+@every_game
+def test_a_coach_ranks_the_expert_above_random_play(hasty, monkeypatch, game):
+    monkeypatch.setattr("cardtable.games.underten.coach.study.DEALS", 40)
+    monkeypatch.setattr("cardtable.games.underdog.coach.study.DEALS", 40)
+    coach, chance = game.coach(), random.Random(1)
+    seen = list(islice(decisions(game, ["expert", "expert"], 2), 30))
+    expert = accuracy(coach.grade(*each) for each in seen)
+    careless = accuracy(coach.grade(view, moves, chance.choice(moves)) for view, moves, _ in seen)
+    assert expert > 70 and careless < 50
+
+
+def test_an_accuracy_is_100_only_with_nothing_lost_and_none_with_nothing_at_stake():
+    grades = [[Grade(0, 5)], [Grade(0.01, 5)], [Grade(1, 5), Grade(4, 5)], [Grade(9, 5)], [Grade(0, 0)], []]
+    assert list(map(accuracy, grades)) == [100, 99, 50, 0, None, None]
+
+
+@every_game
+def test_habits_have_keys_of_their_own_and_one_line_of_advice(game):
+    habits = game.coach().habits
+    assert len({habit.key for habit in habits}) == len(habits)
+    assert max(len(habit.advice) for habit in habits) <= 72

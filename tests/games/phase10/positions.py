@@ -21,9 +21,9 @@ def after_a_lay(hand, card, top="R12"):
     return match
 
 
-def after_a_take(hand, card):
-    """The first player took a 9 for phase 1. The second holds `hand`, and has drawn `card`."""
-    match = stacked("phase10", 2, deal(JUNK, hand, then=f"Y9 {card}"))
+def after_a_take(hand, card, taken="Y9"):
+    """The first player took a card for phase 1. The second holds `hand`, and has drawn `card`."""
+    match = stacked("phase10", 2, deal(JUNK, hand, then=f"{taken} {card}"))
     play(match, "draw discard", "discard Y1", "draw deck")
     return match
 

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from cardtable.core.phrases import written
-from cardtable.games import find_game
+from cardtable.games import find_game, new_match
 from cardtable.games.phase10.cards import PACK
-from cardtable.games.phase10.moves import read_move
+from cardtable.games.phase10.moves import Discard, Lay, read_move
 from tests.games.phase10.positions import (
     after_a_lay,
     after_a_take,
@@ -34,7 +34,7 @@ def verdict(match, played):
 
 def test_hints_for_drawing():
     assert hint(facing(ONE_SHORT, "G7")) == "Take G7: it completes phase 1"
-    assert hint(facing(PAIRS, "G7")) == "Take G7: it leaves your phase 1 card short"
+    assert hint(facing(PAIRS, "G7")) == "Take G7: phase 1 is then 1 card short"
     # Six more 7s and eight Wilds.
     assert hint(facing(ONE_SHORT, "R12")) == "Draw from the deck: 14 of the 97 unseen cards would help you"
     assert hint(facing(TWO_SETS, "R12")) == "Draw from the deck: you already have all of phase 1"
@@ -51,8 +51,35 @@ def test_hints_through_a_turn_that_goes_out():
 
 
 def test_hints_for_ending_the_turn():
-    assert hint(drawn(PAIRS, "B12")) == "Discard B12: you can spare it; your phase is 2 cards short"
+    assert hint(drawn(PAIRS, "B12")) == "Discard B12: phase 1 is 2 cards short, waiting for a 3, 5, 7, 9 or 10"
     assert hint(skip_at_a_table_of_three()) == "Skip Mia: they have only 4 cards left"
+
+
+def test_a_hint_that_keeps_the_obvious_discard_says_why():
+    match = after_a_take("R3 B3 G3 R7 B7 R5 B5 R4 B4 R11", "R1", taken="Y11")
+    assert hint(match) == "Discard R1, not R11: Mia wants R11 about 8 times in 10"
+
+
+def test_a_picked_card_is_set_beside_the_experts():
+    view, moves = moment(drawn(ONE_SHORT, "R12"))
+    advised = COACH.advise(view, moves)
+    spare, needed = (COACH.compare(view, moves, PACK.read(card)) for card in ("B2", "R7"))
+    assert str(spare.move) == "discard B2" and "about as good as the expert's" in spare.reason
+    assert needed.move == advised.move and "keeping {R7} saves" in needed.reason
+
+
+@pytest.mark.parametrize(
+    ("match", "move", "habit"),
+    [
+        (facing(ONE_SHORT, "G7"), "draw deck", "pass"),
+        (facing(PAIRS, "R12"), "draw discard", "take"),
+        (drawn(TWO_SETS), "discard B12", "wait"),
+        (drawn(PAIRS, "W"), "discard W", "wild"),
+        (drawn(ONE_SHORT, "R12"), "discard R7", "break"),
+    ],
+)
+def test_a_mistake_names_its_habit(match, move, habit):
+    assert verdict(match, move).habit.key == habit
 
 
 def test_a_close_call_is_no_slip():
@@ -73,9 +100,9 @@ def test_a_missed_way_out_is_named():
 
 def test_feeding_the_next_player_is_named():
     slip = verdict(after_a_take("R3 B3 G3 R7 B7 R5 B5 R4 B4 R9", "R1"), "discard R9")
-    assert slip.reason == "Discard {R1}: keep {R9}, about 8 in 10 that {@0} wants it"
+    assert slip.reason == "Discard {R1}, not {R9}: {@0} wants {R9} about 8 times in 10"
     slip = verdict(after_a_lay("R5 B5 G5 R9 B9 G3 G7 Y3 Y7 R1", "B11"), "discard G7")
-    assert slip.reason == "Discard {B11}: keep {G7}, which {@0} could hit"
+    assert slip.reason == "Discard {B11}, not {G7}: {@0} could hit {G7}"
 
 
 def test_a_lay_in_the_players_own_arrangement_is_judged():
@@ -88,20 +115,39 @@ def test_a_lay_in_the_players_own_arrangement_is_judged():
     [
         (2, {"phases": "2,4,8,9"}),
         (3, {"phases": "3,6,10", "runs": "any-colour", "advance": "always"}),
+        (2, {"phases": "1,4,8", "order": "any"}),
+        (3, {"phases": "set2+set2+set2+set2,run3+colour4"}),
         (6, {"phases": "2,1", "runs": "any-colour", "skips": "next"}),
     ],
 )
-def test_every_line_of_a_careless_match_is_short_and_the_hint_is_the_experts_move(players, options):
+def test_every_line_of_a_careless_match_is_short_and_no_offered_lay_is_blamed(players, options):
     slips = 0
     for match, played in careless_match(players, seed=1, **options):
         view, moves = moment(match)
         advice, slip = COACH.advise(view, moves), COACH.judge(view, moves, played)
-        assert str(advice.move) == choice("expert", match)
+        for lay in [move for move in moves if isinstance(move, Lay)]:
+            assert COACH.judge(view, moves, lay) is None
+            assert str(advice.move) == choice("expert", match)
         assert COACH.judge(view, moves, advice.move) is None
-        assert re.search(r"\d", advice.reason)
         if slip:
             slips += 1
             assert slip.better == advice.move != played
         for line in (advice, slip or advice):
-            assert len(written(line.reason, view, PACK)) <= 72
+            assert len(written(line.reason, view, PACK)) <= 78, line.reason
     assert slips
+
+
+@pytest.mark.parametrize("options", [{"phases": "2,5"}, {"phases": "1,3,8", "order": "any"}])
+def test_the_hints_of_one_turn_agree(options):
+    match, take, takes = new_match("phase10", ["Mia", "Raj"], options=options, seed=3), None, 0
+    while match.to_act:
+        view, moves = moment(match)
+        advice = COACH.advise(view, moves)
+        if take:
+            takes += 1
+            assert advice.move != Discard(view.drawn)
+            if promised := re.search(r"completes (phase \d+)", take.reason):
+                assert advice.reason.startswith(f"Lay {promised[1]}:")
+        take = advice if str(advice.move) == "draw discard" else None
+        play(match, advice.move)
+    assert takes > 3

@@ -1,0 +1,12 @@
+"""Phase 10's coach: `study` prices the moves, `hints` says why one is advised, and `habits` names a mistake."""
+
+from cardtable.core.study import StudyingCoach
+from cardtable.games.phase10.coach.habits import HABITS
+from cardtable.games.phase10.coach.study import Phase10Study
+from cardtable.games.phase10.view import Phase10View
+
+
+class Phase10Coach(StudyingCoach[Phase10View]):
+    habits = HABITS
+    unit = "turn"
+    study = Phase10Study
