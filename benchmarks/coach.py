@@ -29,7 +29,7 @@ from cardtable.table.players import Player
 from cardtable.table.record import Entry, Header, Record
 
 LEVELS = ("expert", "normal", "easy", "random")
-PLAYOUTS = {"underten": (500, 8), "underdog": (200, 100), "phase10": (1000, 2)}  # mistakes, and deals for each
+PLAYOUTS = {"underten": (500, 8), "underdog": (200, 100), "phase10": (1000, 5)}  # mistakes, and deals for each
 PHASE = 170  # points that a phase is worth
 SEAT = 0
 
@@ -91,10 +91,15 @@ def replayed(game: Game[Any], header: Header, entries: Sequence[Entry], key: str
     return match
 
 
-def redealt(record: Record, key: str) -> Callable[[], Match[Any]]:
-    """Every card that the player has not seen is dealt again, to any place that it could be."""
-    header, entries = redeal(record, SEAT, random.Random(key))
+def redealt(record: Record, key: str, *, likely: bool = True) -> Callable[[], Match[Any]]:
+    """Every card that the player has not seen is dealt again."""
+    header, entries = redeal(record, SEAT, random.Random(key), likely=likely)
     return lambda: replayed(record.game, header, entries, key)
+
+
+def redealt_blind(record: Record, key: str) -> Callable[[], Match[Any]]:
+    """With no regard to what the rivals threw and passed."""
+    return redealt(record, key, likely=False)
 
 
 def hands_kept(record: Record, key: str) -> Callable[[], Match[Any]]:
@@ -124,21 +129,35 @@ def chosen_again(record: Record, key: str) -> Callable[[], Match[Any]]:
             return lambda: replayed(game, header, entries, key)
 
 
-def play_out(game: Game[Any], match: Match[Any], move: Move) -> tuple[float, float]:
-    """The player's share of the win, or in Phase 10 the worth of the hand, and the points gained in the round."""
+def hand_worth(match: Match[Any], seat: int) -> float:
+    """What the last hand of Phase 10 gained a seat on the average of the others, in points."""
+    last = match.view(None).last
+    worths = [PHASE * bool(laid) - left for laid, left in zip(last.groups, last.row.points, strict=True)]
+    mine = worths.pop(seat)
+    return mine - fmean(worths)
+
+
+def play_out(game: Game[Any], match: Match[Any], move: Move, *, slow: bool = False) -> tuple[float, float]:
+    """The player's share of the win, or in Phase 10 the worth of the hand, and the points gained in the round.
+
+    A `slow` player misses their next turn.
+    """
     hand_only, rounds = game.key == "phase10", len(match.sheet)
     # Only Phase 10's expert is quick enough to play on for the player.
     rival, player = (make_bot(game.key, level, seed=1) for level in ("normal", "expert" if hand_only else "normal"))
     match.play(SEAT, move)
     while match.to_act and SEAT in match.playing and not (hand_only and len(match.sheet) > rounds):
         seat = match.to_act[0]
-        match.play(seat, (player if seat == SEAT else rival).choose(match.view(seat), match.legal_moves(seat)))
+        view = match.view(seat)
+        if slow and seat == SEAT and not view.has_drawn:
+            match._begin_turn(SEAT + 1)
+            slow = False
+        else:
+            match.play(seat, (player if seat == SEAT else rival).choose(view, match.legal_moves(seat)))
     points = [each for each in match.sheet[rounds].points if each is not None]
     gained = points[SEAT] if game.key == "underdog" else fmean(points[1:]) - points[SEAT]
     if hand_only:
-        groups = match.view(None).last.groups
-        mine, *others = [PHASE * bool(laid) - left for laid, left in zip(groups, points, strict=True)]
-        return mine - fmean(others), gained
+        return hand_worth(match, SEAT), gained
     return (100 / len(match.winners) if SEAT in match.winners else 0), gained
 
 
@@ -147,11 +166,7 @@ def outcome(game: Game[Any], mistake: Mistake, deal: Callable[..., Any], keys: S
     for key in keys:
         position = deal(record, key)
         could, did = (play_out(game, position(), move) for move in (mistake.verdict.better, mistake.played))
-        slower = could
-        if game.key == "phase10":
-            match = position()
-            match._skipped.add(SEAT)
-            slower = play_out(game, match, mistake.verdict.better)
+        slower = play_out(game, position(), mistake.verdict.better, slow=True) if game.key == "phase10" else could
         gains.append((could[0] - did[0], could[1] - did[1], could[0] - slower[0]))
     return Outcome(*map(fmean, zip(*gains, strict=True)))
 
@@ -212,7 +227,8 @@ def main() -> int:
     wild = [each for each in mistakes if each.level == "random"][: most // 3]
     mistakes = [*wild, *[each for each in mistakes if each.level != "random"]][:most]
     sound = means == sorted(means, reverse=True)
-    for deal in [chosen_again] if game.key == "underdog" else [redealt, hands_kept]:
+    ways = {"underten": [redealt, hands_kept, redealt_blind], "underdog": [chosen_again], "phase10": [redealt]}
+    for deal in ways[game.key]:
         print(f"{deal.__name__}: {deals} deals for each mistake, in {game.coach().unit}s, with two standard errors")
         keys = [[f"{deal.__name__} {at} {number}" for number in range(deals)] for at in range(len(mistakes))]
         sound &= report(mistakes, [outcome(game, each, deal, keys[at]) for at, each in enumerate(mistakes)])

@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import floor
 from typing import Generic, TypeVar
 
@@ -14,7 +14,7 @@ from cardtable.core.text import quoted, squash
 from cardtable.core.view import View
 
 LEVELS = ("easy", "normal", "expert")
-COACH_VERSION = 2  # goes up when a move would be graded differently, so that kept reviews are made again
+COACH_VERSION = 3  # goes up when a move would be graded differently, so that kept reviews are made again
 
 CLEAR = 2.5  # standard errors by which a move must trail on sampled deals to be dropped
 
@@ -96,6 +96,10 @@ def accuracy(grades: Iterable[Grade]) -> int | None:
     return max(floor(100 * (1 - lost / stake)), 0) if stake else None
 
 
+Plausibility = Callable[[int, int, Card], float]
+"""How well it fits a seat's play that the nth card to reach it unseen, from 0, is this one and is still held."""
+
+
 class Coach(ABC, Generic[V]):
     """The same view always gets the same answers."""
 
@@ -108,6 +112,10 @@ class Coach(ABC, Generic[V]):
 
     @abstractmethod
     def grade(self, view: V, moves: Sequence[Move], played: Move) -> Grade: ...
+
+    def plausibility(self, view: V) -> Plausibility | None:
+        """For dealing the unseen cards again, where the others' play says something about them."""
+        return None
 
     def judge(self, view: V, moves: Sequence[Move], played: Move) -> Verdict | None:
         """None when `played` was about as good as any."""

@@ -1,10 +1,12 @@
 import random
+from statistics import fmean
 
 import pytest
 
+from cardtable.core.cards import total
 from cardtable.core.match import random_shuffle
 from cardtable.core.options import read_options
-from cardtable.games import find_game
+from cardtable.games import find_game, make_bot
 from cardtable.practice.redeal import redeal
 from cardtable.table.players import Player
 from cardtable.table.record import Record
@@ -32,13 +34,27 @@ def test_a_seat_cannot_tell_a_redealt_match_from_the_real_one(key, seats, moves,
     changed, kinds = [], set()
     for record in positions(game, seats, moves):
         if len(record.entries) % every == 0:
-            seat, real = record.match.to_act[0], record.match
+            seat, real = len(changed) % seats, record.match
             other = Record.rebuild(*redeal(record, seat, random.Random(2))).match
             assert other.view(seat) == real.view(seat)
             changed.append(any(other.view(each) != real.view(each) for each in range(seats)))
             kinds |= {event.kind for event in real.view(seat).events}
-    assert sum(changed) > 0.7 * len(changed)
+    assert sum(changed) > 0.6 * len(changed)
     assert ("reshuffle" in kinds) == (key in ("underten", "phase10"))
+
+
+def test_a_rival_who_has_been_throwing_low_cards_is_dealt_a_low_hand():
+    game, bot = find_game("underten"), make_bot("underten", "normal", seed=1)
+    record = next(positions(game, 2, 1))
+    for _ in range(24):
+        seat = record.match.to_act[0]
+        record.play(seat, bot.choose(record.match.view(seat), record.match.legal_moves(seat)))
+
+    def mean_total(**how):
+        records = [Record.rebuild(*redeal(record, 0, random.Random(seed), **how)) for seed in range(20)]
+        return fmean(total(each.match.view(1).hand) for each in records)
+
+    assert mean_total() < 0.8 * mean_total(likely=False)
 
 
 def test_a_finished_match_is_not_redealt():

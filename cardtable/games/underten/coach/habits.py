@@ -9,9 +9,15 @@ from cardtable.games.underten.view import UnderTenView
 
 HABITS = (
     RASH := Habit("rash", "declaring too soon", "Count the others' cards: one or two can easily be lower than yours."),
-    SLOW := Habit("slow", "waiting when you could declare", "Declare while the others still hold three cards or more."),
+    SLOW := Habit(
+        "slow",
+        "waiting when you could declare",
+        "When you are very likely lowest, declare before the others shed more.",
+    ),
     PAIR := Habit("pair", "passing up a discard that pairs", "Take a card that pairs: the two leave in one throw."),
-    LOW := Habit("low", "passing up a low discard", "Late in a round, a sure low card beats a gamble on the deck."),
+    LOW := Habit(
+        "low", "passing up a low discard", "When one low card would let you declare, take it and do not gamble."
+    ),
     TAKE := Habit(
         "take", "taking a discard of little use", "Draw from the deck unless it makes a good pair or is very low."
     ),
