@@ -1,6 +1,6 @@
-"""A game's `rules.md`, read for one table's options or for all of them.
+"""A game's `strategy.md`, and its `rules.md`, read for one table's options or for all of them.
 
-A line that starts with `[name=value]` or `[name=one|other]` holds only under that option, and `$name` stands for
+A rule that starts with `[name=value]` or `[name=one|other]` holds only under that option, and `$name` stands for
 an option's value.
 """
 
@@ -29,6 +29,10 @@ def rules_text(package: str, declared: Sequence[Option], options: Options | None
         lines += ["", "## Options", "", "| Option | Meaning |", "| --- | --- |"]
         lines += [f"| {written} | {meaning} |" for option in declared for written, meaning in _meanings(option)]
     return Template("\n".join(lines) + "\n").substitute(values, **extra)
+
+
+def strategy_text(package: str) -> str:
+    return resources.files(package).joinpath("strategy.md").read_text(encoding="utf-8")
 
 
 def _meanings(option: Option) -> Iterator[tuple[str, str]]:

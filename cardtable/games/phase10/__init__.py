@@ -9,6 +9,7 @@ from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
+from cardtable.core.rulebook import strategy_text
 from cardtable.core.standings import Terms
 from cardtable.core.words import Words
 from cardtable.games.phase10 import words as wording
@@ -72,6 +73,9 @@ class Phase10(Game[Phase10View]):
         from cardtable.games.phase10.pad import Phase10Scorer
 
         return Phase10Scorer
+
+    def strategy(self) -> str:
+        return strategy_text(__name__)
 
     def lesson(self) -> Lesson:
         from cardtable.games.phase10.lesson import LESSON

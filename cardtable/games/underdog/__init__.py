@@ -10,6 +10,7 @@ from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
+from cardtable.core.rulebook import strategy_text
 from cardtable.core.words import Words
 from cardtable.games.underdog import words as wording
 from cardtable.games.underdog.moves import EXAMPLES, read_move
@@ -66,6 +67,9 @@ class Underdog(Game[UnderdogView]):
         from cardtable.games.underdog.pad import UnderdogScorer
 
         return UnderdogScorer
+
+    def strategy(self) -> str:
+        return strategy_text(__name__)
 
     def lesson(self) -> Lesson:
         from cardtable.games.underdog.lesson import LESSON

@@ -10,6 +10,7 @@ from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
+from cardtable.core.rulebook import strategy_text
 from cardtable.core.standings import Terms
 from cardtable.core.words import Words
 from cardtable.games.underten import words as wording
@@ -69,6 +70,9 @@ class UnderTen(Game[UnderTenView]):
         from cardtable.games.underten.pad import UnderTenScorer
 
         return UnderTenScorer
+
+    def strategy(self) -> str:
+        return strategy_text(__name__)
 
     def lesson(self) -> Lesson:
         from cardtable.games.underten.lesson import LESSON

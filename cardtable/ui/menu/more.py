@@ -17,7 +17,7 @@ from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.menu.tournament import TournamentScreen
-from cardtable.ui.screens.rules import RulesScreen
+from cardtable.ui.screens.rules import RulesScreen, StrategyScreen
 from cardtable.ui.screens.settings import SettingsScreen
 from cardtable.ui.table.lesson import open_lesson
 
@@ -26,7 +26,8 @@ def open_learn(app: Shell) -> None:
     games = GAMES.values()
     lessons = {f"{game.title}: a guided round": partial(open_lesson, app, game) for game in games if game.lesson()}
     rules = {f"{game.title}: the rules": partial(_open, app, RulesScreen, game) for game in games}
-    app.push_screen(Ask(Question("What would you like to learn?", lessons | rules)))
+    tips = {f"{game.title}: strategy": partial(_open, app, StrategyScreen, game) for game in games if game.strategy()}
+    app.push_screen(Ask(Question("What would you like to learn?", lessons | rules | tips)))
 
 
 def open_more(app: Shell) -> None:

@@ -1,4 +1,4 @@
-"""A game's full rules."""
+"""A game's full rules, and its page of strategy."""
 
 from typing import Any
 
@@ -10,18 +10,28 @@ from cardtable.core.options import Options
 from cardtable.ui.kit.reading import Document
 
 
-class RulesScreen(Document):
+class MarkdownPage(Document):
     DEFAULT_CSS = """
-    RulesScreen MarkdownTableContent { keyline: none; grid-gutter: 0 1; }
-    RulesScreen Markdown { padding: 0; background: $background; }
-    RulesScreen MarkdownH1, RulesScreen MarkdownH2 { margin: 1 0; color: $accent; text-style: bold; }
+    MarkdownPage MarkdownTableContent { keyline: none; grid-gutter: 0 1; }
+    MarkdownPage Markdown { padding: 0; background: $background; }
+    MarkdownPage MarkdownH1, MarkdownPage MarkdownH2 { margin: 1 0; color: $accent; text-style: bold; }
     """
 
+    _text: str
+
+    def body(self) -> ComposeResult:
+        yield Markdown(self._text, open_links=False)
+
+
+class RulesScreen(MarkdownPage):
     def __init__(self, game: Game[Any], options: Options | None = None) -> None:
         """With `options`, the rules as that table has them."""
         super().__init__()
         self.heading = f"{game.title} · rules{'' if options is None else ' at this table'}"
         self._text = game.words.rules(options)
 
-    def body(self) -> ComposeResult:
-        yield Markdown(self._text, open_links=False)
+
+class StrategyScreen(MarkdownPage):
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__()
+        self.heading, self._text = f"{game.title} · strategy", game.strategy()
