@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardtable.core.bots import read_level
 from cardtable.core.game import Game
 from cardtable.core.legs import leavers
@@ -13,7 +15,7 @@ from cardtable.core.text import check_name, check_names, clean, name_key
 from cardtable.core.view import Column
 from cardtable.table import changes, seating
 from cardtable.table.players import Player, bot_name
-from cardtable.table.record import Record
+from cardtable.table.record import Entry, Record
 
 
 class Roster(ABC):
@@ -135,6 +137,31 @@ class Roster(ABC):
     @abstractmethod
     def _cast_changed(self) -> None:
         """Somebody is to join or leave: at once, if that can be."""
+
+    def _change_cast(self) -> list[Entry]:
+        """Begin a leg, unless nobody comes or goes or a person has moved. Gives the entries to save."""
+        record = self.record
+        assert record is not None
+        leaving = tuple([seat for seat, each in enumerate(self.players) if each.leaving])
+        view = replace(record.match.view(None), leaving=leaving)
+        arrivals = [] if view.is_play_off else self.joining
+        if record.round.begun or not (arrivals or leaving):
+            return []
+        leg = changes.leg_for(self.terms, view, self.players, arrivals)
+        scores = [each.standing.score for each in leg.columns if each.name in [new.name for new in arrivals]]
+        if len(view.staying) + sum(not view.is_out(score) for score in scores) < self.game.seats[0]:
+            # The others went out in the leaver's last round.
+            return [record.reseat(self._as_saved(), self.joining), record.finish()]
+        for player in arrivals:
+            player.start = None  # no head start for a rematch
+        self.players = [each for each in (*self.players, *arrivals) if not each.leaving]
+        self.joining = [each for each in self.joining if each not in self.players]
+        for player in self.players:
+            player.prompt += 1
+        return [record.new_leg(self._as_saved(), self.joining, leg)]
+
+    def _as_saved(self) -> list[Player]:
+        return [replace(each, minder="") if each in self.timed_out else each for each in self.players]
 
     def _stay(self, player: Player) -> Player:
         if not (player.leaving and self.record):

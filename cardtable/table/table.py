@@ -385,34 +385,13 @@ class Table(Roster):
             self._roster_changed()
 
     def _begin_leg(self) -> bool:
-        """Deal again for those who come and go, unless a result is on show or a person has moved."""
-        record = self.record
-        if not (record and self.in_play) or self.paused or record.round.begun:
-            return False
-        leaving = tuple([seat for seat, each in enumerate(self.players) if each.leaving])
-        view = replace(self.match.view(None), leaving=leaving)
-        arrivals = [] if view.is_play_off else self.joining
-        if not (arrivals or leaving):
-            return False
-        leg = changes.leg_for(self.terms, view, self.players, arrivals)
-        scores = [each.standing.score for each in leg.columns if each.name in [new.name for new in arrivals]]
-        if len(view.staying) + sum(not view.is_out(score) for score in scores) < self.game.seats[0]:
-            self._save(record.reseat(self._as_saved(), self.joining))  # the others went out in the leaver's last round
-            self._save(record.finish())
-            return True
-        for player in arrivals:
-            player.start = None  # no head start for a rematch
-            self.bots.racing &= not player.is_person
-        self.players = [each for each in (*self.players, *arrivals) if not each.leaving]
-        self.joining = [each for each in self.joining if each not in self.players]
-        for player in self.players:
-            player.prompt += 1
-        self.number += 1
-        self._save(record.new_leg(self._as_saved(), self.joining, leg))
-        return True
-
-    def _as_saved(self) -> list[Player]:
-        return [replace(each, minder="") if each in self.timed_out else each for each in self.players]
+        """Whether the round was dealt again for those who come and go. A result on show holds that up."""
+        entries = self._change_cast() if self.in_play and not self.paused else []
+        for entry in entries:
+            self._save(entry)
+            self.number += bool(entry.leg)
+        self.bots.racing &= self.only_bots_left
+        return bool(entries)
 
     def _connected(self, player: Player) -> bool:
         return any(seat.player is player for seat in self._seats)

@@ -46,6 +46,9 @@ async def main(game, last):
             table.end_pause()
         if not table.in_play:
             table.rematch()
+        if chance.random() < 0.2 and (slipped := [each for each in table.players if table._state(each).undo]):
+            table.undo(slipped[0])
+            continue
         seat, move = quick_move(table.match, chance)
         table.play(table.players[seat], move)
 
