@@ -22,6 +22,7 @@ class Row(NamedTuple):
     when: str
     played: str
     cost: str
+    share: float  # of the costliest mistake's
     habit: str
     advice: str
 
@@ -61,7 +62,8 @@ class Reviewing:
         for mistake in self.mistakes:
             played = written(report.choice(game, mistake), mistake.decision.view, game.pack)
             habit = (report.title(mistake.habit), mistake.habit.advice)
-            rows.append(Row(report.where(game, mistake), played, report.cost(game, mistake.cost), *habit))
+            cost = (report.cost(game, mistake.cost), mistake.cost / self.mistakes[0].cost)
+            rows.append(Row(report.where(game, mistake), played, *cost, *habit))
         return rows
 
     def scene(self, index: int) -> Scene:

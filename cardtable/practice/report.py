@@ -5,7 +5,7 @@ from typing import Any
 from cardtable.core.bots import Habit
 from cardtable.core.game import Game
 from cardtable.core.text import listed, plural
-from cardtable.practice.review import Excuse, Mistake, Review, Tally
+from cardtable.practice.review import Excuse, Mistake, Review
 
 LEFT_OUT = {
     Excuse.FORCED: ("forced", "There was only one move to make."),
@@ -30,7 +30,7 @@ def lesson(review: Review) -> list[str]:
     if not review.mistakes:
         return ["The coach finds no clear mistake."] * bool(review.judged)
     worst = review.habits[0]
-    return [f"Costliest habit: {habit_line(review.subject.game, worst)}.", worst.habit.advice]
+    return [f"Costliest habit: {worst.habit.name} ({times(worst.times)}).", worst.habit.advice]
 
 
 def left_out(review: Review) -> str:
@@ -42,10 +42,6 @@ def left_out(review: Review) -> str:
 
 def headline(review: Review) -> list[str]:
     return [*lesson(review), score(review), *filter(None, [left_out(review)])]
-
-
-def habit_line(game: Game[Any], tally: Tally) -> str:
-    return f"{tally.habit.name} ({times(tally.times)}, {cost(game, tally.cost)})"
 
 
 def title(habit: Habit) -> str:

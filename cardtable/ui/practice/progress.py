@@ -11,7 +11,7 @@ from cardtable.games import GAMES
 from cardtable.practice import progress as model
 from cardtable.practice.background import in_background
 from cardtable.practice.people import Person
-from cardtable.practice.progress import OPPONENTS, PEOPLE, Form, Progress
+from cardtable.practice.progress import ENOUGH, OPPONENTS, PEOPLE, Form, Progress
 from cardtable.practice.report import times, title
 from cardtable.practice.store import Store
 from cardtable.ui.drawing.canvas import Area, Canvas
@@ -21,7 +21,7 @@ from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 
-_WINS_WIDTH, _WINS_HEIGHT = 34, 2 + len(OPPONENTS)
+_WINS_WIDTH, _WINS_HEIGHT = 36, 2 + len(OPPONENTS)
 
 
 class ProgressScreen(Page):
@@ -113,7 +113,9 @@ def _next_step(form: Form | None) -> str:
     so_far = f"Against {form.level} bots you have won {form.wins.won} of your last {form.wins.played}, unassisted."
     if form.next_level:
         return f"{so_far} You are ready for {form.next_level} bots!"
-    return f"{so_far} {'There is no higher level.' if form.level == OPPONENTS[-1] else 'Stay with them for now.'}"
+    if form.level == OPPONENTS[-1]:
+        return f"{so_far} There is no higher level."
+    return f"{so_far} {'It is too soon to move up.' if form.wins.played < ENOUGH else 'Stay with them for now.'}"
 
 
 def _draw_chart(canvas: Canvas, area: Area, progress: Progress, *, waiting: bool) -> None:
@@ -126,18 +128,18 @@ def _draw_chart(canvas: Canvas, area: Area, progress: Progress, *, waiting: bool
         canvas.write(inner.middle(inner.width, 1), [(text, palette.quiet)], "centre")
         return
     plot = inner.rows(1, inner.height - 2).columns(5)
-    matches = progress.accuracies[-((plot.width + 1) // 3) :]
+    matches = progress.accuracies[-((plot.width + 1) // 4) :]
     canvas.write(inner, [(f"average {fmean(value for _, value in matches):.0f}", palette.plain)], "right")
-    axis = scale(0, 100, plot.height)
+    axis = scale(0, 100, plot.height - 1)  # a row is kept for the figure over a full bar
     floor = plot.bottom - 1
     canvas.fill(Area(plot.x - 1, plot.y, 1, plot.height), "", "│", palette.soft)
     for tick in axis.ticks:
         canvas.put(inner.x, floor - round(axis.place(tick)), f"{tick:>3} ┤", palette.quiet)
     step = min((plot.width + 1) // len(matches), 5)
     for at, (_, value) in enumerate(matches):
-        x, high = plot.x + at * step + (step > 3), round(axis.place(value))
-        canvas.fill(Area(x, floor - high + 1, 2, high), "", "█", palette.accent)
-        canvas.put(x - (value == 100 and step > 3), floor - high, f"{value:>2}", palette.strong)
+        x, high = plot.x + at * step + 1, round(axis.place(value))
+        canvas.fill(Area(x, floor - high, 2, high + 1), "", "█", palette.accent)
+        canvas.put(x - (value == 100), floor - high - 1, f"{value:>2}", palette.strong)
     first, last = (f"{when.day} {when:%b}" for when, _ in (matches[0], matches[-1]))
     dates = plot.rows(plot.height).columns(0, max(len(matches) * step - 1, 15))
     canvas.write(dates, [(first, palette.quiet)])
@@ -151,7 +153,7 @@ def _draw_wins(canvas: Canvas, area: Area, progress: Progress) -> None:
     canvas.write(inner, [("Wins against", palette.bright)])
     gap = 1 + (area.height >= 2 * _WINS_HEIGHT)
     for assisted, column in columns.items():
-        canvas.write(column, [("assisted" if assisted else "alone", palette.quiet)], "right")
+        canvas.write(column, [("assisted" if assisted else "unassisted", palette.quiet)], "right")
         for row, kind in enumerate(OPPONENTS, 1):
             canvas.write(inner.rows(row * gap), [(kind if kind == PEOPLE else f"{kind} bots", palette.plain)])
             wins = progress.wins.get((kind, assisted))
@@ -159,7 +161,7 @@ def _draw_wins(canvas: Canvas, area: Area, progress: Progress) -> None:
                 [(str(wins.won), palette.strong), (f" of {wins.played}", palette.quiet)] if wins else []
             )
             canvas.write(column.rows(row * gap), figure or [("–", palette.quiet)], "right")
-    note = [("Assisted: a hint, an undo, or a bot in your seat.", palette.quiet)]
+    note = [("Assisted: by a hint, an undo or a bot.", palette.quiet)]
     canvas.paragraph(inner.rows(len(OPPONENTS) * gap + gap), note)
 
 

@@ -7,12 +7,12 @@ from typing import Any
 from textual.app import ComposeResult
 
 from cardtable.core.game import Game
-from cardtable.core.text import listed, plural
+from cardtable.core.text import plural
 from cardtable.games import GAMES
 from cardtable.play.daily import placing
 from cardtable.play.questions import Entry, Question
 from cardtable.practice.daily import EXPERT, Deal, days_running
-from cardtable.practice.drills import SET, waiting
+from cardtable.practice.drills import waiting
 from cardtable.practice.people import choose_person, known_people, usual_person
 from cardtable.practice.progress import latest_game
 from cardtable.practice.store import Store
@@ -76,9 +76,9 @@ class PracticeScreen(Page):
 
     def _about_drills(self, today: date) -> str:
         back, new = waiting(self._store, self.person, self._games, today)
-        parts = [f"{back} back for another try"] * bool(back)
-        parts += [f"{min(new, SET - back)} from your matches"] * bool(new and back < SET)
-        return f"Five positions: {listed(parts)}" if parts else "Five positions, each with a right answer"
+        if back:
+            return f"Five positions, with {back} back for another try"
+        return "Five positions from your own mistakes" if new else "Five positions, each with a right answer"
 
     def _open_progress(self) -> None:
         game = self._game or latest_game(self._store, self.person)

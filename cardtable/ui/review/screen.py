@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from textual import events
 from textual.app import ComposeResult
@@ -27,11 +28,18 @@ from cardtable.ui.review.small_table import draw_small_table
 from cardtable.ui.review.trying import Try, TryScreen
 from cardtable.ui.review.waiting import draw_waiting
 
+_BAR = 16
+
 
 class MistakeList(OptionList):
     def show(self, rows: Sequence[Row]) -> None:
+        """A bar beside each says how costly it was."""
+        room = max([len(row.when) for row in rows], default=0)
         self.set_options(
-            Content.assemble((f"{row.when} · lost {row.cost}", "bold"), "\n  ", literal(row.played)) for row in rows
+            Content.assemble(
+                (f" {row.when:<{room}} ", "bold"), "■" * ceil(_BAR * row.share), "\n  ", literal(row.played)
+            )
+            for row in rows
         )
         self.highlighted = 0 if rows else None
 
@@ -54,8 +62,7 @@ class ReviewScreen(Page):
     ReviewScreen MistakeList, ReviewScreen MistakeList:focus {
         height: 1fr; background: $surface; background-tint: transparent; text-wrap: nowrap; text-overflow: ellipsis;
     }
-    ReviewScreen MistakeList > .option-list--option { padding: 0 1; }
-    ReviewScreen #about { height: auto; padding: 0 1; border-top: solid $background; }
+    ReviewScreen #about { height: auto; padding: 0 1; background: $bar; }
     ReviewScreen #habit { text-style: bold; }
     ReviewScreen #table { width: 1fr; height: 1fr; }
     ReviewScreen.-narrow #both { layout: vertical; }
@@ -171,8 +178,9 @@ def _more(review: Review, palette: Palette) -> Sequence[Line]:
     if review.habits:
         lines += [[], [("Habits, the costliest first", palette.bright)]]
     for tally in review.habits:
+        cost = f", {report.times(tally.times)}, cost {report.cost(review.subject.game, tally.cost)}"
         lines += [
-            [(report.habit_line(review.subject.game, tally), palette.strong)],
+            [(report.title(tally.habit), palette.strong), (cost, palette.quiet)],
             [(tally.habit.advice, palette.plain)],
         ]
     if review.left_out:

@@ -41,7 +41,8 @@ def _compact(canvas: Canvas, game: GameScreen, prompt: int) -> Foot:
         draw_log(canvas, band.rows(1).inset(1), game)
     near = area.rows(band.bottom - area.y)
     aside = draw_row(canvas, near.rows(0, rows[-1]), game, seats[-1])
-    wide = min(high + 2, (area.width + 1) // max(len(scene.hand.slots), 1) - 1)
+    labelled = any(slot.label for slot in scene.hand.slots)
+    wide = min(7 if labelled else high + 2, (area.width + 1) // max(len(scene.hand.slots), 1) - 1)
     return Foot(near.rows(rows[-1]), CardSize(wide, high), 1, prompt, aside)
 
 

@@ -30,14 +30,13 @@ class TryScreen(PlayingScreen):
         if self.felt.scene and self.felt.scene.actions:
             self._asking_until = monotonic()
         super().redraw()
-        self.heading = f"{self.presenter.scene.title} · {self._name_of_try} {self.at + 1} of {len(self._tries)}"
+        source = self._tries[self.at].source * (self.layout_name != "narrow")
+        which = f"{self._name_of_try} {self.at + 1} of {len(self._tries)}"
+        self.heading = " · ".join(filter(None, [self.presenter.scene.title, which, source]))
         self.refresh_bars()
 
     def describe(self) -> str:
-        scene = self.presenter.scene
-        return " · ".join(
-            filter(None, [self._tries[self.at].source, scene.heading][: 1 + (self.layout_name != "narrow")])
-        )
+        return self.presenter.scene.heading
 
     def keys(self) -> list[Key]:
         keys = super().keys()
