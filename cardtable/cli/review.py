@@ -1,6 +1,7 @@
 """`review`."""
 
 import json
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from cardtable.practice.subject import Subject
     from cardtable.storage.saves import Summary
     from cardtable.ui.kit.shell import Shell
+
+_TELL_EVERY = 40  # decisions: each line is read aloud
 
 
 @click.command()
@@ -56,11 +59,10 @@ def _print(subject: "Subject", *, as_json: bool) -> None:
     from cardtable.ui.plain.review import spoken_review
 
     def tell(done: int, of: int) -> None:
-        if not (told or as_json):
-            told.append(of)
-            click.echo(f"Thinking about {of} decisions.", err=True)
+        if done % _TELL_EVERY == 0 and sys.stderr.isatty():
+            click.echo(f"Thinking about your decisions: {done} of {of}.", err=True)
 
-    store, told = Store(), list[int]()
+    store = Store()
     made = make_review(subject, store, tell)
     if fault := store.take_fault():
         click.echo(clean(fault), err=True)

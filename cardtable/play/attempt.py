@@ -106,7 +106,7 @@ class Attempt(Presenter):
             return False, advice.move, f"{advice.reason}."
         if move == advice.move:
             return True, move, f"Right! {advice.reason}."
-        return True, move, f"Good! To {game.words.move(view, move)} is about as good as any move here."
+        return True, advice.move, f"That will do! The coach's own choice: {advice.reason}."
 
     def _build(self) -> Scene:
         if not self._answer:

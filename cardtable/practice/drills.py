@@ -2,7 +2,6 @@
 
 import os
 import random
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
@@ -88,12 +87,12 @@ def made_up(game: Game[Any], person: Person, chance: random.Random, tell: Tell =
 def answer(store: Store, drill: Drill, today: date, *, right: bool) -> int | None:
     """Returns in how many days the drill is back, or None if it is learnt."""
     streak = (None if drill.streak is None else drill.streak + 1) if right else 0
-    days = GAPS[streak] if streak is not None and streak < len(GAPS) else None
+    days = GAPS[streak] if streak is not None and 0 <= streak < len(GAPS) else None
     due, which = days and today.toordinal() + days, (drill.key, drill.person)
     if drill.source is not Source.MADE_UP:
         store.write(("UPDATE drills SET due = ?, streak = ? WHERE key = ? AND person = ?", (due, streak, *which)))
     elif not right:
-        values = (*which, drill.game.key, time.time(), due, streak, packed(drill.position))
+        values = (*which, drill.game.key, today.isoformat(), due, streak, packed(drill.position))
         store.write(("REPLACE INTO drills VALUES (?, ?, ?, ?, 0, ?, ?, ?)", values))
     return days
 

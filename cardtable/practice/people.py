@@ -6,7 +6,6 @@ from typing import NamedTuple
 from cardtable.core.text import check_name, name_key
 from cardtable.practice.store import Store
 from cardtable.storage.aliases import load_aliases
-from cardtable.storage.last_setup import recall
 from cardtable.storage.saves import Summary, all_saves
 
 NOBODY = "Player 1"
@@ -32,20 +31,20 @@ def person_called(name: str) -> Person:
     return Person(name, tuple(dict.fromkeys(map(name_key, [name, *earlier]))))
 
 
-def choose_person(store: Store, name: str) -> Person:
+def choose_person(store: Store, name: str, *, typed: bool = True) -> Person:
     """They are the usual person from now on. Raises ValueError if that cannot be a name."""
-    person = person_called(check_name(name))
+    person = person_called(check_name(name, typed=typed))
     store.write(("REPLACE INTO people VALUES (?, ?, ?)", (person.keys[0], person.name, time.time())))
     return person
 
 
 def usual_person(store: Store) -> Person:
-    """Whoever was chosen last, or else the first person of the latest match."""
+    """Whoever practised last, or else the first person of the latest match."""
     if chosen := store.read(tuple[str], "SELECT name FROM people ORDER BY chosen DESC LIMIT 1"):
         return person_called(chosen[0][0])
     played = (name for save in all_saves() if isinstance(save, Summary) for name in _people_of(save))
-    set_up = (player.name for player in recall().players if player.is_person)
-    return person_called(next(played, None) or next(set_up, NOBODY))
+    name = next(played, NOBODY)
+    return person_called(name) if name == NOBODY else choose_person(store, name, typed=False)
 
 
 def known_people(store: Store, most: int = 8) -> list[str]:

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta
 
 from cardtable.core.bots import COACH_VERSION, LEVELS, Habit
 from cardtable.core.game import Game
@@ -23,6 +25,10 @@ OPPONENTS = (PEOPLE, *LEVELS)
 CHARTED = 30  # of the latest matches
 LATELY = 10  # matches against one level, of which...
 ENOUGH, WINS = 5, 3  # ...so many must have been played, and won, before the next level is suggested
+
+# A figure out of its range is damage, which the store then sets aside.
+_Accuracy = Annotated[int, Meta(ge=0, le=100)]
+_Seats = Annotated[int, Meta(ge=1)]
 
 
 class Wins(NamedTuple):
@@ -54,14 +60,14 @@ class Progress(NamedTuple):
 def progress_of(store: Store, person: Person, game: Game[Any]) -> Progress:
     whose, values = f"{person.among} AND game = ?", (*person.keys, game.key)
     query = f"SELECT played, accuracy, habits FROM marks WHERE {whose} AND accuracy IS NOT NULL ORDER BY played DESC"
-    marks = store.read(tuple[float, int, bytes], f"{query} LIMIT {CHARTED}", *values)[::-1]
+    marks = store.read(tuple[datetime, _Accuracy, bytes], f"{query} LIMIT {CHARTED}", *values)[::-1]
     times = Counter[str]()
     for _, _, habits in marks:
         times.update(store.unpack(habits, dict[str, int], game.pack))
     known = {habit.key: habit for habit in game.coach().habits}
     query = f"SELECT opponents, assisted, sum(won), count(*) FROM results WHERE {whose} GROUP BY opponents, assisted"
     return Progress(
-        [(datetime.fromtimestamp(played), accuracy) for played, accuracy, _ in marks],
+        [(played, accuracy) for played, accuracy, _ in marks],
         [(known[key], count) for key, count in times.most_common() if key in known],
         {
             (kind, bool(helped)): Wins(*wins)
@@ -73,13 +79,13 @@ def progress_of(store: Store, person: Person, game: Game[Any]) -> Progress:
 
 def latest_game(store: Store, person: Person) -> Game[Any]:
     """The one that they were last reviewed in, or else the first."""
-    query = f"SELECT coalesce(max(played), 0) FROM marks WHERE {person.among} AND game = ?"
-    return max(GAMES.values(), key=lambda game: store.read(tuple[float], query, *person.keys, game.key))
+    query = f"SELECT coalesce(max(played), '') FROM marks WHERE {person.among} AND game = ?"
+    return max(GAMES.values(), key=lambda game: store.read(tuple[str], query, *person.keys, game.key))
 
 
 def _form(store: Store, whose: str, values: tuple[str, ...]) -> Form | None:
     query = f"SELECT opponents, won, seats FROM results WHERE {whose} AND NOT assisted AND opponents != '{PEOPLE}'"
-    rows = store.read(tuple[str, int, int], f"{query} ORDER BY played DESC LIMIT {3 * LATELY}", *values)
+    rows = store.read(tuple[str, int, _Seats], f"{query} ORDER BY played DESC LIMIT {3 * LATELY}", *values)
     if not rows or rows[0][0] not in LEVELS:
         return None
     lately = [(won, seats) for level, won, seats in rows if level == rows[0][0]][:LATELY]
@@ -103,8 +109,8 @@ def _results(save: Summary) -> Iterator[Statement]:
     levels = [level for level in LEVELS if level in save.levels]
     opponents = PEOPLE if len(people) > 1 or not levels else levels[-1]
     for seat in people:
-        match = (save.path.name, name_key(save.players[seat]), save.game, save.played.timestamp())
-        facts = (opponents, len(save.players) - len(save.left), seat in save.winners, seat in save.assisted)
+        match = (save.path.name, name_key(save.players[seat]), save.game, save.played.isoformat())
+        facts = (opponents, max(len(save.players) - len(save.left), 1), seat in save.winners, seat in save.assisted)
         yield "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*match, *facts)
 
 

@@ -150,7 +150,7 @@ def _new_drills(review: Review, store: Store) -> Iterator[Statement]:
         key = _digest(subject.game.key, _essence(mistake.decision))
         known = store.read(tuple[int], "SELECT 1 FROM drills WHERE key = ? AND person = ?", key, person)
         if not known and (position := subject.position(mistake.decision)):
-            values = (key, person, subject.game.key, subject.played.timestamp(), mistake.cost, packed(position))
+            values = (key, person, subject.game.key, subject.played.isoformat(), mistake.cost, packed(position))
             yield "INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?, ?, 0, NULL, ?)", values
 
 
@@ -158,5 +158,5 @@ def _progress(review: Review) -> Iterator[Statement]:
     subject = review.subject
     if subject.save:
         habits = packed({tally.habit.key: tally.times for tally in review.habits})
-        match = (subject.save, name_key(subject.player), subject.game.key, subject.played.timestamp())
+        match = (subject.save, name_key(subject.player), subject.game.key, subject.played.isoformat())
         yield "REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)", (*match, COACH_VERSION, review.accuracy, habits)

@@ -9,6 +9,7 @@ from cardtable.table.commands import Finish, GiveToBot, Rematch
 from cardtable.table.seat import NOT_IN_CHARGE
 from cardtable.ui.plain import lobby, players, speech
 from cardtable.ui.plain.narrator import Narrator
+from cardtable.ui.plain.review import review_lines
 
 MEANINGS = {
     "table": "say the whole table",
@@ -28,6 +29,7 @@ MEANINGS = {
     "rename": "followed by a name, to, and a new name, put a name right",
     "again": "after a match, play another",
     "host": "if the host is gone for good, take the match over",
+    "review": "after a match or a round, go over your decisions; followed by a name, that person's",
     "help": "say this again",
     "quit": "leave the table",
 }
@@ -76,6 +78,8 @@ class Commands:
                 return self._host_on(rest)
             case "again":
                 return self._again()
+            case "review":
+                return await review_lines(party, rest)
             case "scores":
                 return speech.sheet(party.game, state.view)
             case "table" if state.winners:
@@ -102,6 +106,7 @@ class Commands:
         offered |= dict.fromkeys(lobby.WORDS, party.in_charge and not party.state)
         offered |= dict.fromkeys(["bot", "finish", "again", *players.WORDS], party.in_charge)
         offered["host"] = party.lan and not party.runs_table
+        offered["review"] = bool(party.seats)
         offered["undo"] = party.info.undo
         return [
             "On your turn, type the number of a listed move, or write the move out.",

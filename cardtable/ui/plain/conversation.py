@@ -184,6 +184,7 @@ class Conversation:
         elif command == "undo":
             self._undo()
         elif command:
+            console.say(*["One moment."] * (command == "review" and console.typed))
             console.say(*await self._commands.answer(command, rest))
         elif stage is None:
             self._out_of_turn(line)

@@ -11,6 +11,7 @@ from cardtable.ui.table.screen import TableScreen
 
 
 def play_on(app: Shell, position: Position) -> None:
+    app.clear_notifications()
     try:
         app.push_screen(PracticeTable(Party.at(position.table(app.pace))))
     except ValueError as refusal:

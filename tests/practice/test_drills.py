@@ -1,0 +1,66 @@
+import random
+from datetime import date, timedelta
+
+import pytest
+
+from cardtable.games import GAMES
+from cardtable.practice.drills import Source, answer, drill_set, made_up, waiting
+from cardtable.practice.people import person_called
+from cardtable.practice.store import Store
+from tests.practice.learning import HIGH_CARD, graded, high_card, reviewed  # noqa: F401
+
+MONDAY = date(2027, 1, 4)
+
+
+def drills(day=0, name="Mia"):
+    return drill_set(Store(), person_called(name), [HIGH_CARD], MONDAY + timedelta(day))
+
+
+def sources(found):
+    return [drill.source for drill in found]
+
+
+def test_own_mistakes_come_first_even_from_a_match_that_was_never_reviewed():
+    path = high_card()
+    found = drills()
+    assert sources(found) == [Source.OWN] * 3 + [Source.MADE_UP] * 2
+    views = [drill.position.record().match.view(0) for drill in found[:3]]
+    costs = {mistake.decision.view: mistake.cost for mistake in reviewed(path).mistakes}
+    assert [costs[view] for view in views] == list(costs.values())
+    assert sources(drills(name="Raj")) == [Source.MADE_UP] * 5
+
+
+def test_no_drill_is_from_the_round_in_play():
+    high_card(stop=5)
+    assert sorted(drill.position.record().match.round for drill in drills() if drill.source is Source.OWN) == [1, 2]
+
+
+@pytest.mark.parametrize("own", [True, False])
+def test_a_missed_drill_is_back_after_one_day_then_three_then_seven(own):
+    if own:
+        high_card(rounds=1)
+    answer(Store(), missed := drills()[0], MONDAY, right=False)
+    back = []
+    for day in range(16):
+        if (drill := drills(day)[0]).source is not Source.MADE_UP:
+            assert (drill.source, drill.key) == (Source.RETURNING, missed.key)
+            answer(Store(), drill, MONDAY + timedelta(day), right=day != 4)
+            back.append(day)
+    assert back == [1, 4, 5, 8, 15]
+    assert waiting(Store(), person_called("Mia"), [HIGH_CARD], date.max) == (0, 0)
+
+
+def test_one_that_is_right_at_once_does_not_come_back_with_the_next_review():
+    path = high_card(rounds=1)
+    answer(Store(), drills()[0], MONDAY, right=True)
+    reviewed(path)
+    assert sources(drills(30)) == [Source.MADE_UP] * 5
+
+
+@pytest.mark.parametrize("key", ["underten", "underdog", "phase10"])
+def test_a_made_up_drill_has_other_moves_and_they_are_mistakes(key):
+    game = GAMES[key]
+    match = made_up(game, person_called("Mia"), random.Random(1)).position.record().match
+    view, moves = match.view(0), match.legal_moves(0)
+    wrong = [move for move in moves if game.coach().judge(view, moves, move)]
+    assert len(wrong) == len(moves) - 1 > 0

@@ -1,0 +1,66 @@
+import pytest
+
+from cardtable.practice.people import choose_person, known_people, person_called, usual_person
+from cardtable.practice.progress import Form, Wins, count_results, progress_of, review_save, unreviewed
+from cardtable.practice.store import Store
+from cardtable.storage.aliases import Alias, add_alias
+from cardtable.storage.saves import delete, read_summary
+from tests.practice.learning import HIGH_CARD, graded, high_card  # noqa: F401
+
+
+def caught_up(name="Mia"):
+    store, person = Store(), person_called(name)
+    count_results(store)
+    for save in unreviewed(store, person, HIGH_CARD):
+        review_save(store, person, save)
+    assert unreviewed(store, person, HIGH_CARD) == []
+    return progress_of(store, person, HIGH_CARD)
+
+
+def test_it_follows_the_finished_saves_with_assisted_matches_apart():
+    first = high_card(level="easy", day=1)
+    paths = [high_card(well=True, day=2), high_card(well=True, hinted=True, day=3), high_card(["Mia", "Raj"], day=4)]
+    assert [0 in read_summary(path).winners for path in [first, *paths]] == [False, True, True, False]
+    high_card(stop=4, day=5)
+    progress = caught_up()
+    assert [accuracy for _, accuracy in progress.accuracies] == [0, 100, 0]
+    assert [times for _, times in progress.habits] == [6]
+    kinds = {("easy", False): (0, 1), ("normal", False): (1, 1), ("normal", True): (1, 1), ("people", False): (0, 1)}
+    assert progress.wins == kinds
+    assert progress.form == Form("normal", Wins(1, 1), 0.5)
+    delete(first)
+    progress = caught_up()
+    assert (len(progress.accuracies), ("easy", False) in progress.wins) == (2, False)
+
+
+def test_it_follows_a_merge_in_history():
+    high_card(["Mia"], day=1)
+    high_card(["Mimi"], well=True, day=2)
+    assert len(caught_up().accuracies) == 1
+    add_alias(Alias("Mimi", "Mia"))
+    assert caught_up("mimi").wins == caught_up().wins == {("normal", False): (1, 2)}
+    assert [accuracy for _, accuracy in caught_up().accuracies] == [0, 100]
+
+
+@pytest.mark.parametrize(
+    ("level", "won", "played", "seats", "suggested"),
+    [
+        ("easy", 3, 5, 2, "normal"),
+        ("normal", 4, 10, 3, "expert"),
+        ("normal", 4, 4, 2, ""),
+        ("normal", 5, 10, 2, ""),
+        ("easy", 2, 6, 6, ""),
+        ("expert", 9, 10, 2, ""),
+    ],
+)
+def test_the_next_level_needs_enough_matches_and_more_than_an_even_share(level, won, played, seats, suggested):
+    assert Form(level, Wins(won, played), played / seats).next_level == suggested
+
+
+def test_whoever_was_chosen_last_practises_or_else_whoever_played_last():
+    store = Store()
+    assert usual_person(store).name == "Player 1"
+    high_card(["Mia", "Raj"])
+    assert usual_person(store).name == "Mia"
+    choose_person(store, "Lu")
+    assert (usual_person(store).name, known_people(store)) == ("Lu", ["Lu", "Mia", "Raj"])
