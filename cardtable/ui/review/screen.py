@@ -17,7 +17,6 @@ from cardtable.practice.subject import Subject
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import Line
 from cardtable.ui.drawing.palette import Palette
-from cardtable.ui.games import screen_for
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note, literal
 from cardtable.ui.kit.page import Page
@@ -146,7 +145,7 @@ class ReviewScreen(Page):
     def _draw_table(self, canvas: Canvas) -> None:
         reviewing = self.reviewing
         if reviewing.mistakes:
-            draw_small_table(canvas, screen_for(reviewing.scene(self.at), canvas.palette))
+            draw_small_table(canvas, reviewing.scene(self.at))
         elif reviewing.review:
             lines = _more(reviewing.review, canvas.palette)
             area = canvas.area.inset(1).middle(60, 2 * len(lines))

@@ -1,8 +1,12 @@
 """A table in the room that a list leaves beside it."""
 
+from msgspec.structs import replace
+
+from cardtable.core.scene import Scene, Slot
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import CardSize, chips
 from cardtable.ui.drawing.lines import joined, wrap
+from cardtable.ui.games import screen_for
 from cardtable.ui.games.base import GameScreen
 from cardtable.ui.table.layouts import draw_log, draw_table
 from cardtable.ui.table.near_hand import Foot, draw_foot
@@ -11,11 +15,19 @@ from cardtable.ui.table.seats import draw_row
 _AROUND_HAND = 3  # rows: the note, one for a card to rise into, and one for the labels
 
 
-def draw_small_table(canvas: Canvas, game: GameScreen) -> None:
+def draw_small_table(canvas: Canvas, scene: Scene) -> None:
     area = canvas.area
-    prompt = len(wrap(game.line(game.scene.prompt), area.width - 2))
+    scene = replace(scene, hand=replace(scene.hand, slots=tuple(map(_without_key, scene.hand.slots))))
+    if area.width < 80 and scene.goal:  # there is room for only one of the two
+        scene = replace(scene, note=scene.goal, goal=())
+    game = screen_for(scene, canvas.palette)
+    prompt = len(wrap(game.line(scene.prompt), area.width - 2))
     roomy = area.width >= 80 and area.height >= 21 + prompt
     draw_foot(canvas, game, draw_table(canvas, game, "standard", prompt) if roomy else _compact(canvas, game, prompt))
+
+
+def _without_key(slot: Slot) -> Slot:
+    return replace(slot, spot=None, label=slot.label or ("★" if slot.picked else "new" * slot.new))
 
 
 def _compact(canvas: Canvas, game: GameScreen, prompt: int) -> Foot:
@@ -41,7 +53,7 @@ def _compact(canvas: Canvas, game: GameScreen, prompt: int) -> Foot:
         draw_log(canvas, band.rows(1).inset(1), game)
     near = area.rows(band.bottom - area.y)
     aside = draw_row(canvas, near.rows(0, rows[-1]), game, seats[-1])
-    labelled = any(slot.label for slot in scene.hand.slots)
+    labelled = any(len(slot.label) > high + 2 for slot in scene.hand.slots)
     wide = min(7 if labelled else high + 2, (area.width + 1) // max(len(scene.hand.slots), 1) - 1)
     return Foot(near.rows(rows[-1]), CardSize(wide, high), 1, prompt, aside)
 

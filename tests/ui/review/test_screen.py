@@ -6,7 +6,6 @@ from cardtable.play.stills import Stills
 from cardtable.storage.settings import Settings
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.palette import palette_for
-from cardtable.ui.games import screen_for
 from cardtable.ui.review.screen import ReviewScreen
 from cardtable.ui.review.small_table import draw_small_table
 from cardtable.ui.saved.replay_screen import ReplayScreen
@@ -88,7 +87,7 @@ def test_the_small_table_shows_every_seat_the_whole_hand_and_the_reason_at_a_ful
         move = bot.choose(view, match.legal_moves(seat))
         if len(record.entries) % 5 == 0:
             scene = Stills(game, Settings()).table(view, "A reason that is long. " * 5 + "End.", pointing_at=move)
-            draw_small_table(canvas := Canvas(*room, palette), screen_for(scene, palette))
+            draw_small_table(canvas := Canvas(*room, palette), scene)
             wanted = [*names[:-1], *map(label, scene.hand.cards), "End."]
             assert [words for words in wanted if words not in str(canvas)] == [], str(canvas)
         record.play(seat, move)
