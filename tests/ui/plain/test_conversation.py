@@ -164,7 +164,7 @@ async def test_the_commands():
     assert "\n4: run of 7\n" in said
     assert not any(mark in said for mark in "#*|`")
     assert said.count("Your hand: ") == said.count("1. draw deck") == 2
-    assert "Place 1. You: score 0." in said
+    assert "Place 1. You: on phase 2, score 0." in said
     assert moves_made(table) == []
 
 
