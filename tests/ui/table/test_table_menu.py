@@ -109,6 +109,7 @@ async def test_another_game_keeps_the_players():
         await press(app, "a")
         await choose(app, "Phase 10")
         await pilot.pause()
+        await choose(app, "One colour (a longer game)")
         await press(app, "enter")
         await until(app, lambda: scene(app) and controls(app).moves)
         assert controls(app).game.key == "phase10"
