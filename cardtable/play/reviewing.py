@@ -62,7 +62,7 @@ class Reviewing:
         for mistake in self.mistakes:
             played = written(report.choice(game, mistake), mistake.decision.view, game.pack)
             habit = (report.title(mistake.habit), mistake.habit.advice)
-            cost = (report.cost(game, mistake.cost), mistake.cost / self.mistakes[0].cost)
+            cost = (report.cost(game, mistake), mistake.cost / self.mistakes[0].cost)
             rows.append(Row(report.where(game, mistake), played, *cost, *habit))
         return rows
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from cardtable.core.game import Game
 from cardtable.core.match import random_shuffle
+from cardtable.core.moves import DRAW_DECK
 from cardtable.core.options import read_options
 from cardtable.games import make_bot
 from cardtable.practice.background import Tell, quietly
@@ -27,6 +28,7 @@ SET = 5
 GAPS = (1, 3, 7)  # days until a missed drill is back: after the miss, and after each right answer since
 LATEST_MATCHES = 3  # that are reviewed in search of mistakes
 _DEALS = 40  # that are searched for one clear answer
+_DECK_ANSWERS = 0.15  # the share of them that is used, or nearly every answer would be "draw from the deck"
 _NEW = 0  # in place of the day on which a drill is due. One that is learnt has NULL.
 
 
@@ -76,11 +78,13 @@ def made_up(game: Game[Any], person: Person, chance: random.Random, tell: Tell =
         while match.to_act and not match.sheet:
             seat = match.to_act[-1]
             view, moves = match.view(seat), match.legal_moves(seat)
-            if seat == 0 and len(moves) > 1 and (skip := skip - 1) < 0:
+            move = bot.choose(view, moves)
+            dull = move == DRAW_DECK and chance.random() > _DECK_ANSWERS
+            if seat == 0 and len(moves) > 1 and (skip := skip - 1) < 0 and not dull:
                 tell(0, 0)
                 if coach.clear_answer(view, moves):
                     return Drill(game, Position.of(record, 0), Source.MADE_UP, os.urandom(16), person.keys[0])
-            record.play(seat, bot.choose(view, moves))
+            record.play(seat, move)
     return None
 
 

@@ -52,9 +52,10 @@ def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def cost(game: Game[Any], amount: float) -> str:
+def cost(game: Game[Any], mistake: Mistake) -> str:
+    amount, unit = (mistake.points, "point") if mistake.points else (mistake.cost, game.coach().unit)
     figure = f"{amount:.0f}" if amount >= 3 else f"{max(amount, 0.1):.1f}".removesuffix(".0")
-    return f"{figure} {game.coach().unit}{'s' * (figure != '1')}"
+    return f"{figure} {unit}{'s' * (figure != '1')}"
 
 
 def where(game: Game[Any], mistake: Mistake) -> str:

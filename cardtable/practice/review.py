@@ -38,6 +38,7 @@ class Mistake(Struct, frozen=True):
     cost: float  # in the coach's unit
     reason: str  # a sentence as in `core.phrases`
     habit: Habit
+    points: float  # of score, where the match did not hang on it and `cost` only stands for these
 
 
 class Tally(Struct, frozen=True):
@@ -71,6 +72,7 @@ class _Mark(Struct, array_like=True):
     cost: float = 0
     reason: str = ""
     habit: str = ""
+    points: float = 0
 
 
 def make_review(subject: Subject, store: Store, tell: Tell = quietly) -> Review:
@@ -85,7 +87,8 @@ def make_review(subject: Subject, store: Store, tell: Tell = quietly) -> Review:
             continue
         grades.append(Grade(mark.lost, mark.stake))
         if mark.better:
-            mistakes.append(Mistake(decision, mark.better, mark.cost, mark.reason, habits.get(mark.habit, OTHER_HABIT)))
+            habit = habits.get(mark.habit, OTHER_HABIT)
+            mistakes.append(Mistake(decision, mark.better, mark.cost, mark.reason, habit, mark.points))
     mistakes.sort(key=lambda mistake: -mistake.cost)
     review = Review(subject, len(grades), Counter(filter(None, excuses)), accuracy(grades), mistakes)
     store.write(*_new_drills(review, store), *_progress(review))
@@ -131,7 +134,7 @@ def _judge(subject: Subject, decision: Decision) -> _Mark | None:
         return None
     lost, stake = float(grade.lost), float(grade.stake)
     if found := grade.mistake:
-        return _Mark(lost, stake, str(found.better), found.cost, found.reason, found.habit.key)
+        return _Mark(lost, stake, str(found.better), found.cost, found.reason, found.habit.key, found.points)
     return _Mark(lost, stake)
 
 

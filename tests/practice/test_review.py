@@ -2,7 +2,9 @@ import asyncio
 import threading
 
 import pytest
+from msgspec.structs import replace
 
+from cardtable.games import GAMES
 from cardtable.practice import report
 from cardtable.practice.background import in_background
 from cardtable.practice.review import Excuse, make_review
@@ -96,3 +98,10 @@ async def test_background_work_tells_its_progress_and_ends_when_nobody_waits():
     assert await heard.get() == (1, 2)
     task.cancel()
     assert await asyncio.to_thread(ended.wait, 10)
+
+
+def test_a_cost_is_never_nothing_and_is_in_points_once_the_match_is_decided():
+    mistake, game = reviewed(high_card()).mistakes[0], GAMES["phase10"]
+    costs = [(0.02, 0), (1.04, 0), (2.46, 0), (7.6, 0), (0.5, 12.2)]
+    said = [report.cost(game, replace(mistake, cost=cost, points=points)) for cost, points in costs]
+    assert said == ["0.1 turns", "1 turn", "2.5 turns", "8 turns", "12 points"]

@@ -23,7 +23,7 @@ def spoken_review(review: Review) -> list[str]:
         held = f"holding {shown(view.hand)}, " * bool(view.hand)
         chose = f"Mistake {number}. {report.where(game, mistake)}: {held}you chose to {report.choice(game, mistake)}"
         lines.append(" ".join(aloud(game, view, [chose, mistake.reason])))
-        lines.append(f"Habit: {mistake.habit.name}. It cost {report.cost(game, mistake.cost)}.")
+        lines.append(f"Habit: {mistake.habit.name}. It cost {report.cost(game, mistake)}.")
     if (more := len(review.mistakes) - MOST) > 0:
         lines.append(f"And {more} more that cost less.")
     return lines + [f"Advice on {tally.habit.name}: {tally.habit.advice}" for tally in review.habits[1:]]

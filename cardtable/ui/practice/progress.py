@@ -150,18 +150,18 @@ def _draw_wins(canvas: Canvas, area: Area, progress: Progress) -> None:
     palette, inner = canvas.palette, area.inset(1)
     canvas.fill(area, palette.panel)
     columns = {False: inner.columns(0, inner.width - 11), True: inner}
-    canvas.write(inner, [("Wins against", palette.bright)])
+    canvas.write(inner, [("Wins", palette.bright)])
     gap = 1 + (area.height >= 2 * _WINS_HEIGHT)
     for assisted, column in columns.items():
         canvas.write(column, [("assisted" if assisted else "unassisted", palette.quiet)], "right")
         for row, kind in enumerate(OPPONENTS, 1):
-            canvas.write(inner.rows(row * gap), [(kind if kind == PEOPLE else f"{kind} bots", palette.plain)])
+            canvas.write(inner.rows(row * gap), [(f"vs {kind}{' bots' * (kind != PEOPLE)}", palette.plain)])
             wins = progress.wins.get((kind, assisted))
             figure: list[Span] = (
                 [(str(wins.won), palette.strong), (f" of {wins.played}", palette.quiet)] if wins else []
             )
             canvas.write(column.rows(row * gap), figure or [("–", palette.quiet)], "right")
-    note = [("Assisted: by a hint, an undo or a bot.", palette.quiet)]
+    note = [("Assisted: by a hint, undo or bot.", palette.quiet)]
     canvas.paragraph(inner.rows(len(OPPONENTS) * gap + gap), note)
 
 

@@ -177,7 +177,7 @@ def _more(review: Review, palette: Palette) -> Sequence[Line]:
     if review.habits:
         lines += [[], [("Habits, the costliest first", palette.bright)]]
     for tally in review.habits:
-        cost = f", {report.times(tally.times)}, cost {report.cost(review.subject.game, tally.cost)}"
+        cost = f", {report.times(tally.times)}, {tally.cost / sum(each.cost for each in review.mistakes):.0%} of what you lost"
         lines += [
             [(report.title(tally.habit), palette.strong), (cost, palette.quiet)],
             [(tally.habit.advice, palette.plain)],
