@@ -4,7 +4,7 @@ from graphlib import TopologicalSorter
 
 import grimp
 
-HEAVY = {"textual", "rich", "zeroconf", "ifaddr", "aiohttp", "textual_serve", "cardtable.net"}
+HEAVY = {"textual", "rich", "zeroconf", "ifaddr", "aiohttp", "segno", "cardtable.net"}
 NETWORKING = {"socket", "asyncio"}
 
 

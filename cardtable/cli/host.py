@@ -45,10 +45,7 @@ class Network:
     def entrance(self) -> "Entrance":
         from cardtable.net.host import Entrance
         from cardtable.net.table_code import read_code
-        from cardtable.web import need_extra
 
-        if self.web:
-            need_extra()
         return Entrance(self.bind, self.port, read_code(self.code) if self.code else self.code)
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from cardtable.core.text import clean
 from cardtable.net.clocks import Clocks, Timing
 from cardtable.net.guests import MAX_CONNECTIONS, Guest, GuestList
-from cardtable.net.link import Allowance, Link
+from cardtable.net.link import Allowance, GuestLink, Link
 from cardtable.net.proof import prove
 from cardtable.net.table_code import CodeGuard
 from cardtable.net.wire import (
@@ -120,22 +120,26 @@ class Connections:
             guest = self._guests.admit(hello)
         self.links[link], link.silence = guest, 0
         guest.says_goodbye = "goodbye" in guest.knows
+        self.let_in(guest, link)
+        return guest
+
+    def let_in(self, guest: Guest, link: GuestLink) -> None:
         if guest.player:
             self._clocks.came_back(guest.player)
         self._guests.attach(guest, link)
-        return guest
 
     async def _attend(self, guest: Guest, link: Link) -> None:
         garbage = Allowance(burst=100, per_second=5)
         while (line := await link.read()) is not None:
             try:
-                self._obey(guest, read_request(line))
+                self.obey(guest, read_request(line))
             except Refused as refused:
                 if refused.code == "bad-message" and not garbage.spend():
                     raise Refused("too-fast", "Too many messages could not be read.") from None
                 link.send(refused.refusal)
 
-    def _obey(self, guest: Guest, request: Request) -> None:
+    def obey(self, guest: Guest, request: Request) -> None:
+        """Raises Refused."""
         seat, player = guest.seat, guest.player
         assert seat is not None, "a guest has a seat for as long as their link is open"
         match request:

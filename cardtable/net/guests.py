@@ -9,7 +9,7 @@ from cardtable.core.options import Options
 from cardtable.core.text import check_name, listed, name_key, quoted
 from cardtable.net import admission
 from cardtable.net.lan_file import KeptGuest
-from cardtable.net.link import Allowance, Link
+from cardtable.net.link import Allowance, GuestLink
 from cardtable.net.sent import sent_state, sent_table
 from cardtable.net.wire import Hello, Refused, Welcome, encode
 from cardtable.table import seating
@@ -33,7 +33,7 @@ class Guest:
         self.asked_as = ""  # the name under which a watcher would like a seat
         self.left = False  # the match, for good. If their name is dealt in again, the seat is theirs.
         self.beside: list[Guest] = []  # for the public view of a shared keyboard, the people who share it
-        self.link: Link | None = None
+        self.link: GuestLink | None = None
         self.seat: LocalSeat | None = None
         self.chats = Allowance(burst=8, per_second=1)
         self.commands = Allowance(burst=30, per_second=5)
@@ -122,7 +122,7 @@ class GuestList:
         self._keep()
         return guest
 
-    def attach(self, guest: Guest, link: Link) -> None:
+    def attach(self, guest: Guest, link: GuestLink) -> None:
         """The newest connection wins, and the table never sees the seat empty in between."""
         if guest.link:
             guest.link.close(Refusal("replaced", "You joined from another window, so this one has left the table."))
@@ -130,7 +130,7 @@ class GuestList:
         link.send(Welcome(guest.token, guest.name, self._ping, proves=True))
         self._seat(guest)
 
-    def detach(self, guest: Guest, link: Link) -> None:
+    def detach(self, guest: Guest, link: GuestLink) -> None:
         if guest.link is link:
             guest.link = None
             guest.dropped = guest.says_goodbye or not link.closed_by_peer

@@ -5,6 +5,7 @@ import contextlib
 import socket
 import time
 from collections import deque
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -49,6 +50,16 @@ class Allowance:
             return False
         self._left -= 1
         return True
+
+
+class GuestLink(Protocol):
+    """How the host reaches a guest: a `Link`, or a phone's seat in the host's own process."""
+
+    closed_by_peer: bool
+
+    def send(self, message: Struct, line: bytes | None = None) -> None: ...
+
+    def close(self, farewell: Struct | None = None) -> None: ...
 
 
 class Link:

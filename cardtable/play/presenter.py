@@ -101,6 +101,12 @@ class Presenter:
             self.controls.hand.shift(place, to)
             self._scene = None
 
+    def drop(self, place: int, spot: Spot | None) -> None:
+        """Drag a card out of the hand."""
+        if self._follow() and self.turns.stage is Stage.TABLE and 0 <= place < len(self.controls.hand.cards):
+            self._play(self.controls.drop(place, spot))
+            self._scene = None
+
     def _play(self, move: Move | None) -> None:
         if move:
             self.turns.move(move)

@@ -5,27 +5,34 @@ import aiohttp
 import pytest
 
 from tests.net.conftest import lan as lan
-from tests.web.phone import FLAGS
+from tests.web.phone import FLAGS, Phone
 from tests.web.tabs import Tabs
 
 
-@pytest.fixture
-async def tabs(lan, monkeypatch):
-    """Pages without a browser, whose processes only say that they are up."""
-    tabs = Tabs(lan, monkeypatch)
-    async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as tabs.http:
-        yield tabs
+def missing(what):
+    (pytest.fail if os.environ.get("CARDTABLE_FULL_TESTS") else pytest.skip)(f"This test needs {what}.")
 
 
 @pytest.fixture
-async def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        stop = pytest.fail if os.environ.get("CARDTABLE_FULL_TESTS") else pytest.skip
-        stop("The phone tests need chromium on the PATH.")
+async def tabs(lan):
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as http:
+        yield Tabs(lan, http)
+
+
+@pytest.fixture
+async def phones():
+    """Makes phones. Afterwards, none may have met a fault or asked for anything but the host's."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or missing("chromium on the PATH")
     from playwright.async_api import async_playwright
 
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
-        yield browser
+        browser, made = await playwright.chromium.launch(executable_path=chromium, args=FLAGS), []
+
+        async def new(*size, **settings):
+            made.append(await Phone.new(browser, *size, **settings))
+            return made[-1]
+
+        yield new
         await browser.close()
+    assert [fault for phone in made for fault in phone.faults] == []
+    assert all(url.startswith("http://127.0.0.1:") for phone in made for url in phone.requests)

@@ -1,20 +1,38 @@
-"""A phone in a real browser, used as a player does: by reading its screen and tapping."""
+"""A phone in a real browser, used as a player does: by the names of its buttons, and by taps."""
 
-import asyncio
 import re
 
-PATIENCE = 60
+from cardtable.core.moves import Draw
+from cardtable.games.phase10.cards import SKIP
+from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
+from cardtable.games.underdog.moves import Guess, Hide
+from cardtable.games.underten.moves import DECLARE, Throw
+from tests.net.wires import PATIENCE
+
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 FLAGS += ["--disable-gpu", "--disable-3d-apis"]  # emulating a graphics card would take most of the time
-_ROWS = """() => {
-    const { terminal } = document.getElementById("screen");
-    const row = (_, y) => terminal.buffer.active.getLine(y).translateToString(false, 0, terminal.cols);
-    return Array.from({ length: terminal?.rows }, row);
-}"""
-_HIDE = """value => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
+SMALL, USUAL, SIDEWAYS, TABLET = (360, 640), (390, 844), (640, 360), (820, 1180)
+
+_IDLE = """() => new Promise(function look(done) {
+    document.querySelector("[data-busy]") ? setTimeout(look, 5, done) : done();
+})"""
+# Where a finger would go, once the button is there and ready.
+_POINT = """([pattern, ms]) => new Promise((done, fail) => {
+    const [wanted, until] = [new RegExp(pattern), Date.now() + ms];
+    const name = (button) => button.ariaLabel ?? button.textContent;
+    (function look() {
+        const buttons = [...document.querySelectorAll("#app:not([data-busy]) > :not([inert]) button")];
+        const found = buttons.filter((each) => wanted.test(name(each)) && each.ariaDisabled !== "true");
+        const button = found.find((each) => each.ariaPressed !== "true") ?? found[0];
+        if (!button || button.closest(".side")?.getAnimations({ subtree: true }).length) {
+            return Date.now() < until ? setTimeout(look, 5) : fail(Error(`No ${wanted} in ${buttons.map(name)}`));
+        }
+        if (button.closest(".scroll")) button.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const point = [x + width / 2, y + height / 2];
+        button.contains(document.elementFromPoint(...point)) ? done(point) : fail(Error(`${wanted} is out of reach`));
+    })();
+})"""
 
 
 class Phone:
@@ -23,58 +41,92 @@ class Phone:
         self.requests, self.faults = [], []
         page.set_default_timeout(PATIENCE * 1000)
         page.on("request", lambda request: self.requests.append(request.url))
-        page.on("websocket", lambda socket: self.requests.append(socket.url))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         # A request that the page's own policy stopped was still asked for.
         page.on("console", lambda said: "Content Security Policy" in said.text and self.faults.append(said.text))
 
     @classmethod
-    async def new(cls, browser, width=390, height=664):
-        size = {"width": width, "height": height}
-        context = await browser.new_context(viewport=size, is_mobile=True, has_touch=True)
+    async def new(cls, browser, width=360, height=640, **settings):
+        usual = {"is_mobile": True, "has_touch": True, "reduced_motion": "reduce"}
+        context = await browser.new_context(viewport={"width": width, "height": height}, **usual | settings)
         return cls(await context.new_page())
 
     async def join(self, link, name):
         await self.page.goto(link)
-        await self.page.fill("#name", name)
-        await self.page.tap("#sit")
+        await self.page.get_by_role("textbox", name="Your name").fill(name)
+        await self.page.keyboard.press("Enter")
+        await self.page.wait_for_selector("main.screen")
+        return self
 
-    async def lock(self, locked=True):
-        """All that a page learns of it."""
-        await self.page.evaluate(_HIDE, locked)
+    async def resize(self, width, height):
+        await self.page.set_viewport_size({"width": width, "height": height})
+        await self.run("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
-    async def rows(self):
-        return await self.page.evaluate(_ROWS)
+    async def run(self, script, argument=None):
+        return await self.page.evaluate(script, argument)
 
-    async def sees(self, pattern):
-        """Wait until the live screen shows it, and return the last match."""
-        rows = []
-        try:
-            async with asyncio.timeout(PATIENCE):
-                while True:
-                    rows = await self.rows() if await self.page.is_hidden("#notice") else []
-                    if found := list(re.finditer(pattern, "\n".join(rows))):
-                        return found[-1]
-                    await asyncio.sleep(0.02)
-        except TimeoutError:
-            notice = await self.page.inner_text("#words")
-            raise AssertionError("\n".join([f"No {pattern!r} on:", notice, *rows])) from None
+    async def sees(self, text):
+        await self.page.locator("#app > :not([inert])").get_by_text(text).first.wait_for()
 
-    async def tap(self, pattern, *, above=0):
-        """The lowest place that matches, or some rows above it."""
-        found = await self.sees(pattern)
-        before = found.string[: (found.start() + found.end()) // 2].split("\n")
-        await self.page.touchscreen.tap(*await self.point(len(before[-1]), len(before) - 1 - above))
+    async def hand(self):
+        return await self.run("() => [...document.querySelectorAll('.held')].map((card) => card.dataset.card)")
 
-    async def tap_card(self, number):
-        """Each card in a hand has its number under it."""
-        await self.tap(rf"(?m)(?<= ){number}(?=[ *\dnew]*\n(.*\n){{0,2}}.*Pick a card)", above=2)
+    async def point(self, pattern):
+        return await self.run(_POINT, [pattern, PATIENCE * 1000])
 
-    async def point(self, x, y):
-        box, rows = await self.page.locator(".xterm-screen").bounding_box(), await self.rows()
-        return box["x"] + (x + 0.5) * box["width"] / len(rows[-1]), box["y"] + (y + 0.5) * box["height"] / len(rows)
+    async def press(self, point):
+        await self.page.touchscreen.tap(*point)
 
-    async def keyboard_is_up(self):
-        return await self.page.evaluate(
-            "() => document.activeElement.matches('input, textarea') && document.activeElement.inputMode != 'none'"
-        )
+    async def tap(self, *patterns):
+        """Each in turn, of the buttons whose names match."""
+        for pattern in patterns:
+            await self.press(await self.point(pattern))
+            await self.run(_IDLE)
+
+    async def drag(self, start, end):
+        (x, y), (to_x, to_y) = await self.point(start), await self.point(end)
+        touch = await self.page.context.new_cdp_session(self.page)
+        for step in range(5):
+            finger = {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4}
+            kind = "touchMove" if step else "touchStart"
+            await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        await touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        await self.run(_IDLE)
+
+    async def play(self, move, view):
+        await self.run(_WANTED)
+        await self.tap(*taps_for(move, view))
+        # The controls ask about a card that fits both ends of a run, and about what looks like a blunder.
+        while await self.run(_ASKED):
+            await self.tap("^Yes")
+
+
+_WANTED = """() => new Promise(function look(done) {
+    document.querySelector(".felt.wanted") ? done() : setTimeout(look, 5, done);
+})"""
+_ASKED = "() => [...document.querySelectorAll('.actions button')].some((each) => /^Yes/.test(each.textContent))"
+
+
+def held(card):
+    return f"^{card.name}(,|$)"
+
+
+def taps_for(move, view):
+    match move:
+        case Draw(source):
+            return ["^deck" if source == "deck" else "^(discard|✓)"]
+        case Throw(cards):
+            return [*map(held, cards), "^discard"]
+        case Hide(card):
+            return [held(card), "^Hide$"]
+        case Guess(dog):
+            return [f"^{dog.title()} Dog", "^Guess"]
+        case Discard(card):
+            return [held(card), "^(discard|✓)"]
+        case Skip(target):
+            return [held(SKIP), f"^{re.escape(view.players[target])}, .*can be chosen"]
+        case Hit(card, owner):
+            return [held(card), f"^{re.escape(view.players[owner])}'s .*fits here"]
+        case Lay():
+            return ["^Lay$", "^Lay$"]
+    return ["^Declare$"] if move == DECLARE else [held(move.card), "^Play$"]

@@ -96,6 +96,14 @@ class Controls(ABC, Generic[V]):
             return None
         return self._tap(spot)
 
+    def drop(self, place: int, spot: Spot | None) -> Move | None:
+        """A card dragged from the hand to a spot. With no spot it is on its way, and is only picked."""
+        if self.step and not self.step.takes(("card", place)):
+            self.step = None
+        self.pick(place)
+        # A tap on an open pile would draw from it, which is not what bringing a card there means.
+        return None if spot is None or spot in self._open_piles() else self.tap(spot)
+
     def scene(self) -> Scene:
         """A game adds its piles, groups and note to this."""
         view, held, raised = self.view, self.hand, self._raised()

@@ -80,6 +80,10 @@ class Laying(Step):
                 self._pick(place)
                 if where == "card":
                     self._regroup(place)
+            case ("tray", int(index)) if 0 <= index < len(self.groups) and (at := self._hand.cursor) is not None:
+                if (was := self.group_of(at)) is not None:
+                    self.groups[was].remove(at)
+                self._insert(index, at)
 
     def in_hand(self, place: int, slot: Slot) -> Slot:
         """A card of the hand, with the letter of the group that it is in."""

@@ -84,7 +84,7 @@ class UnderdogControls(Controls[UnderdogView]):
     def _prompt(self) -> str:
         enter, picked = key_for("play"), self.hand.picked
         if not self._open_piles():
-            hides = self._either(f"{enter} hides", "Tap Hide, below, to hide")
+            hides = self._either(f"{enter} hides", "Tap Hide, or your Little Dog, to hide")
             return f"{hides} {shown([picked])}." if picked else "Pick a card to hide: your Underdog."
         name = "" if self.view.seat is not None else f"{who(self.actor)}: "
         if self.pile:
@@ -102,9 +102,14 @@ class UnderdogControls(Controls[UnderdogView]):
         return list(GUESSES) if GUESSES["big"] in self.moves else ()
 
     def _glow(self, spot: Spot) -> Glow:
-        return super()._glow(spot) or Glow(spot in self._open_piles())
+        return super()._glow(spot) or Glow(spot in self._open_piles() or self._hides_at(spot))
+
+    def _hides_at(self, spot: Spot) -> bool:
+        return self.touch and spot == "little" and any(Hide(card) in self.moves for card in self.picked)
 
     def _tap(self, spot: Spot) -> Move | None:
+        if self._hides_at(spot):
+            return self._hide()
         if isinstance(spot, str) and spot in self._open_piles():
             self.pile = spot
         return super()._tap(spot)

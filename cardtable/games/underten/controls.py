@@ -11,7 +11,7 @@ from cardtable.core.controls.steps import Confirm, Offer
 from cardtable.core.legs import last_scored
 from cardtable.core.moves import Move
 from cardtable.core.phrases import key_for, shown
-from cardtable.core.scene import Place, Scene, Span, Spot, Text, Tone
+from cardtable.core.scene import Glow, Place, Scene, Span, Spot, Text, Tone
 from cardtable.games.underten import words
 from cardtable.games.underten.moves import DECLARE, Throw
 from cardtable.games.underten.scoring import DECLARE_AT, PENALTY, TURNS
@@ -96,6 +96,10 @@ class UnderTenControls(DrawingControls[UnderTenView]):
         """The marked set, unless the cursor has moved on to another rank."""
         hand = self.hand
         return hand.chosen if hand.cursor is None or set(hand.marked) & set(self._same_rank) else [hand.cursor]
+
+    def _glow(self, spot: Spot) -> Glow:
+        throwing = self.touch and self.moves and not self._drawing and self._chosen
+        return Glow.OPEN if throwing and spot == "discard" else super()._glow(spot)
 
     def _tap(self, spot: Spot) -> Move | None:
         if not self.moves or self._drawing:

@@ -41,7 +41,6 @@ class Shell(App[str]):
     TITLE = "cardtable"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    GUEST = False  # a guest in a browser has one table, and nothing else of this computer
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     def __init__(self, *, ascii_only: bool = False, settings: Settings | None = None) -> None:
@@ -90,7 +89,7 @@ class Shell(App[str]):
             self.pop_screen()
 
     def set_window_title(self, title: str) -> None:
-        if self._driver and not self.is_headless and not self.is_web:
+        if self._driver and not self.is_headless:
             self._driver.write(f"\x1b]2;{clean(title)}\x07")
 
     def get_driver_class(self) -> type[Driver]:

@@ -59,7 +59,7 @@ class TableScreen(PlayingScreen):
     def __init__(self, party: Party, invitation: Invitation | None = None) -> None:
         super().__init__()
         self.party, self.invitation = party, invitation
-        self.presenter = Presenter(party, self.app.settings, self.changed, touch=self.app.GUEST)
+        self.presenter = Presenter(party, self.app.settings, self.changed)
         self.pages["another-game"] = partial(ask_for_another_game, self.app, party)
         self.pages["players"] = lambda: self.app.push_screen(Ask(players_page(party)))
         self.pages["review"] = lambda: self.post_message(self.ReviewWanted(party))
@@ -200,8 +200,7 @@ class TableScreen(PlayingScreen):
         answers |= seat_answers(self.party)
         if self.party.runs_table and self.party.seats:
             answers["Move to phones"] = self._open_to_phones
-        if not self.app.GUEST:
-            answers["Settings"] = lambda: self.app.push_screen(SettingsScreen())
+        answers["Settings"] = lambda: self.app.push_screen(SettingsScreen())
         self.app.push_screen(TableMenu(Question("", answers | {"Leave the table": self._quit})))
 
     def _open_to_phones(self) -> None:

@@ -23,7 +23,7 @@ class SheetScreen(Reading):
         self._sheet = sheet
 
     def keys(self) -> list[Key]:
-        export = [Key("e", "Export CSV", self._export)] if self._rows and not self.app.GUEST else []
+        export = [Key("e", "Export CSV", self._export)] if self._rows else []
         return [*export, *super().keys()]
 
     def head(self, room: int) -> Sequence[Line]:

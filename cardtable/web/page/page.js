@@ -1,186 +1,301 @@
-// Asks for a name, keeps the line to the gateway open, and says why when it cannot.
+// Draws what the host sends and sends back what is touched. It knows no game and no rule.
 
-import { Screen } from "./screen.js";
+/** @import { Controls, Ending, Frame, Page, Reply, Request, Scene, Welcome } from "./types.js" */
+/** @import { Sizes } from "./fit.js" */
+import { announce, announceChanges, ring, wakeSound } from "./alerts.js";
+import { cardsOf } from "./cards.js";
+import { Chat } from "./chat.js";
+import { find, h, patch } from "./dom.js";
+import { fit } from "./fit.js";
+import { keepingFocus, moveFocus } from "./keyboard.js";
+import { Line } from "./line.js";
+import { drawDoor, drawEmblem, drawLobby } from "./lobby.js";
+import { fly, noteHand, slide } from "./motion.js";
+import { drawResult, drawWinner } from "./results.js";
+import { drawSettings, remember, setting } from "./settings.js";
+import { Sides } from "./sides.js";
+import { drawTable } from "./table.js";
 
-const PING_MS = 2000;
-const MISSED_PINGS = 4; // until a line that looks open is taken for dead
-const RETRY_MS = [100, 500, 1000, 2000]; // the last repeats
-const RESET = "\x18\x1bc"; // a new process expects a fresh terminal, and the last may have stopped in mid-sequence
-const FIRST_FRAME = 300; // bytes: more than it takes to set a terminal up, and less than any picture
-const LOST = "The table cannot be reached. Trying again...";
-// After these the page waits for a tap, so two tabs never take one seat from each other for ever.
-const BUTTONS = {
-  replaced: "Play here",
-  left: "Back to the table",
+const DOUBLE_TAP = 350; // ms
+const LOST = "The line to the table is lost. Trying again...";
+/** @type {Record<string, string>} */
+const WAYS_BACK = {
+  left: "Come back",
   removed: "Join again",
+  replaced: "Play here",
   crowded: "Try again",
   fault: "Try again",
-  closed: "Look again",
 };
 
-const part = (id) => document.getElementById(id);
-const link = location.pathname;
-let line = null, ending = "lost", retries = 0, timer = 0, silence = 0, asking = false;
-const screen = new Screen(part("screen"), send);
+const app = /** @type {HTMLElement} */ (find("#app"));
+const line = new Line(heard);
+const chat = new Chat(line, draw);
+const sides = new Sides(send, draw, backAtTable);
 
-function send(...message) {
-  if (line?.readyState === WebSocket.OPEN) line.send(JSON.stringify(message));
+/** @type {Frame | null} */
+let frame = null;
+/** @type {Welcome | null} */
+let welcome = null;
+/** @type {Ending | null} */
+let ending = null;
+/** @type {Reply} */
+let refused = {};
+let live = false;
+let passing = ""; // a message that goes by itself
+let heldUntil = 0;
+let awaited = 0; // the version that will show the last request
+let underWay = 0;
+let timer = 0;
+
+// From the host
+
+/** @param {string} kind @param {any} message */
+function heard(kind, message) {
+  if (kind === "edition" && message !== document.documentElement.dataset.edition) location.reload();
+  if (kind === "frame") return follow(message);
+  if (kind === "chat") chat.hear(message, live && frame?.scene.stage !== "table");
+  else if (kind === "welcome") [welcome, frame, ending, live] = [message, null, null, false];
+  else if (kind === "ending") [ending, live] = [message, false];
+  else if (kind === "lost" && !ending) [ending, live] = [{ why: "paused", words: LOST }, false];
+  else return;
+  if (ending?.why === "refused") return location.reload(); // which asks for the code
+  if (welcome || (ending && ending.why !== "paused")) sides.close(0);
+  draw();
 }
 
-function notice(words, button) {
-  part("notice").hidden = !words;
-  part("words").textContent = words;
-  part("again").hidden = !button;
-  part("again").textContent = button;
-  part("screen").classList.toggle("stale", Boolean(words));
+/** @param {Frame} next */
+function follow(next) {
+  const before = frame;
+  const moving = live && setting("motion") === "full";
+  const hand = moving ? noteHand() : null;
+  if (!live) awaited = 0;
+  [frame, welcome, ending, live] = [next, null, null, true];
+  if (next.settle) hold(next.settle * 1000);
+  if (before && (before.match !== next.match || (before.lobby && !next.lobby)) && sides.top?.kind !== "chat")
+    sides.close(0);
+  if (before?.life !== next.life) introduce(before, next);
+  draw();
+  if (hand && next.scene.stage === "table") {
+    const seen = before?.match === next.match ? (before.scene.trips?.at(-1)?.event ?? 0) : 0;
+    fly(
+      (next.scene.trips ?? []).filter((trip) => trip.event > seen),
+      next.scene,
+      hand,
+    );
+    slide(hand);
+  }
+  announceChanges(before, next);
+  if (next.wanted && before && !before.wanted) ring();
+  sides.refresh();
 }
 
-// The line
-
-function connect() {
-  hangUp();
-  ending = "lost";
-  if (document.hidden) return; // a tab that nobody sees must not take the seat from one that somebody does
-  line = new WebSocket(`ws://${location.host}${link}?${new URLSearchParams(screen.size)}`);
-  line.binaryType = "arraybuffer";
-  let opened = false, bytes = 0;
-  line.onopen = () => {
-    opened = true;
-    send("resize", screen.size);
-  };
-  line.onclose = () => (opened ? end("lost") : checkLink());
-  line.onmessage = ({ data }) => {
-    silence = 0;
-    if (typeof data === "string") return hear(...JSON.parse(data));
-    if (!bytes) screen.terminal.write(RESET);
-    screen.terminal.write(new Uint8Array(data));
-    const before = bytes;
-    bytes += data.byteLength;
-    if (before < FIRST_FRAME && bytes >= FIRST_FRAME) {
-      retries = 0;
-      part("door").hidden = true;
-      notice("");
-      if (!screen.byTouch) screen.terminal.focus();
-    }
-  };
+/** Tell a host that has just started what it cannot know. @param {Frame | null} before @param {Frame} now */
+function introduce(before, now) {
+  send({ do: "prefer", name: "blunders", value: setting("blunders") });
+  const places = cardsOf(now.scene.hand).map((card) => card.text);
+  const order = cardsOf(before?.scene.hand).map((card) => {
+    const place = places.indexOf(card.text);
+    places[place] = "";
+    return place;
+  });
+  if (order.some((place, at) => place !== at)) send({ do: "arrange", aim: now.aim, order });
 }
 
-function hangUp() {
+// To the host
+
+/** @param {Request} request */
+async function send(request) {
+  underWay++;
+  markBusy();
+  const reply = await line.send(request);
+  awaited = Math.max(awaited, reply.version ?? 0);
+  // After whoever asked has shown the reply.
+  setTimeout(() => {
+    underWay--;
+    markBusy();
+  });
+  return reply;
+}
+
+/** @param {Request} request */
+async function touch(request) {
+  if (!frame) return;
+  const aimed = { ...request, aim: frame.aim };
+  if (request.do === "act") heldUntil = performance.now() + DOUBLE_TAP;
+  const { page, refusal } = await send(aimed);
+  if (page && sides.top?.id === request.page) sides.open(page);
+  if (refusal && live) tell(refusal);
+}
+
+/** @param {Request} request */
+async function ask(request) {
+  const refusal = await sides.ask(request);
+  if (refusal) tell(refusal);
+}
+
+/** @param {{ name: string }} wish */
+async function sit(wish) {
+  refused = await send({ do: "sit", ...wish });
+  if (refused.refusal) return draw();
+  remember("name", wish.name);
+  line.start();
+}
+
+/** @param {string} name @param {string} value */
+function change(name, value) {
+  remember(name, value);
+  if (name === "blunders") send({ do: "prefer", name, value });
+  if (value === "on") ring();
+  draw();
+}
+
+function backAtTable() {
+  if (!frame || ending) history.back();
+  else if (frame.scene.actions?.some((action) => action.id === "back")) touch({ do: "act", action: "back" });
+  else tell("You are still at the table. To leave, open the menu.");
+}
+
+// Drawing
+
+/** @param {string} words */
+function tell(words) {
+  passing = words;
+  announce(words);
+  draw();
+  setTimeout(() => {
+    if (passing === words) passing = "";
+    draw();
+  }, 4000);
+}
+
+/** @param {number} ms */
+function hold(ms) {
+  heldUntil = Math.max(heldUntil, performance.now() + ms);
+}
+
+function markBusy() {
+  app.toggleAttribute("data-busy", underWay > 0 || (live && (frame?.version ?? 0) < awaited));
+}
+
+function draw() {
+  Object.assign(document.documentElement.dataset, { deck: setting("deck"), motion: setting("motion") });
+  const title = frame?.scene.title ?? welcome?.title ?? "cardtable";
+  document.title = frame?.wanted && live ? `Your turn! ${title}` : title;
+  const held = heldUntil - performance.now();
   clearTimeout(timer);
-  silence = 0;
-  if (line) {
-    line.onopen = line.onclose = line.onmessage = null;
-    line.close();
-  }
-  line = null;
+  if (held > 0) timer = setTimeout(draw, held + 5);
+  const scene = sides.top?.scene ?? frame?.scene;
+  const kind = [
+    frame?.match,
+    scene?.heading,
+    Boolean(scene?.tray),
+    sides.top?.scene && "still",
+    ending?.why,
+    frame?.notice,
+  ].join();
+  keepingFocus(() => fit(kind, (size) => patch(app, drawAll(size, held > 0))));
+  markBusy();
 }
 
-// A WebSocket never says why it was refused.
-async function checkLink() {
-  const refused = line;
-  const answer = await fetch(link, { method: "HEAD" }).catch(() => null);
-  if (line !== refused) return;
-  if (answer?.status === 403) end("closed", "This link no longer leads to a table. Ask the host for the new one.");
-  else end("lost");
+/** @param {Sizes} size @param {boolean} held */
+function drawAll(size, held) {
+  if (welcome) return [drawDoor(welcome, refused, sit)];
+  const lingers = ending?.why === "paused" || (ending?.why === "closed" && frame?.scene.stage === "winner");
+  if (!frame || (ending && !lingers)) return [drawEnding()];
+  const { scene, lobby, wanted } = frame;
+  const page = sides.top;
+  const side = page && drawSide(page, size); // first, since an open chat has nothing unread
+  const open = (/** @type {string} */ name) => ask({ do: "open", page: name });
+  const answer = (/** @type {string} */ label) => ask({ do: "answer", page: "lobby", answer: label });
+  const hidden = page && page.kind !== "question" && page.kind !== "entry";
+  return [
+    h(
+      "main.screen",
+      { inert: Boolean(page), class: hidden ? "unseen" : !live && "cut-off" },
+      drawBar(scene, open),
+      drawBanner(),
+      page?.scene ? null : lobby ? drawLobby(lobby, answer) : drawScene(scene, size, { touch, open, held }, wanted),
+      passing && h("p.toast", {}, passing),
+    ),
+    side,
+  ];
 }
 
-function hear(kind, ...details) {
-  if (kind === "title") document.title = details[0];
-  else if (kind === "chat") showChat(true);
-  else if (kind === "stranger") askName(...details);
-  else if (kind !== "pong") end(kind, ...details);
+/** @param {Scene} scene @param {Sizes} size @param {Controls} controls @param {boolean} [wanted] */
+function drawScene(scene, size, controls, wanted) {
+  if (scene.stage === "result") return drawResult(scene, controls);
+  return scene.stage === "winner" ? drawWinner(scene, controls) : drawTable(scene, size, controls, wanted);
 }
 
-function end(why, words) {
-  hangUp();
-  showChat(false);
-  document.title = "cardtable";
-  ending = why in BUTTONS ? why : "lost";
-  notice(words || LOST, BUTTONS[why]);
-  if (ending === "lost") timer = setTimeout(connect, RETRY_MS[Math.min(retries++, RETRY_MS.length - 1)]);
+/** @param {Scene} scene @param {(page: string) => void} open */
+function drawBar(scene, open) {
+  const unread = chat.unread;
+  /** @param {string} label @param {string} icon @param {() => void} onclick @param {number} [badge] */
+  const tool = (label, icon, onclick, badge) =>
+    h(
+      "button.tool",
+      { key: icon, "aria-label": label, onclick },
+      h("i.icon", { class: icon }),
+      badge && h("span.badge", {}, String(badge)),
+    );
+  const where = [scene.heading, scene.stage === "table" && scene.aside].filter(Boolean).join(" · ");
+  return h(
+    "header.bar",
+    { "data-stop": true },
+    h("h1", { tabindex: -1 }, h("span", {}, scene.title), " ", h("span.quiet", {}, where)),
+    scene.stage !== "lobby" && tool("Scores", "scores", () => open("scores")),
+    tool(
+      unread ? `Chat, ${unread} unread` : "Chat",
+      "chat",
+      () => sides.top || sides.open({ kind: "chat", title: "Chat" }),
+      unread,
+    ),
+    tool("Menu", "menu", () => open("menu")),
+  );
 }
 
-function comeBack() {
-  notice("Taking your place...");
-  connect();
+function drawBanner() {
+  return h("p.banner", { role: "status", class: ending && "trouble" }, ending?.words ?? frame?.notice);
 }
 
-setInterval(() => {
-  if (!line || document.hidden) return;
-  if (++silence > MISSED_PINGS) end("lost");
-  else send("ping");
-}, PING_MS);
+/** @param {Page} page @param {Sizes} size */
+function drawSide(page, size) {
+  const turn =
+    frame?.wanted && live && h("button.banner", { onclick: () => sides.close(0) }, "Your turn. Back to the table");
+  const controls = { touch: (/** @type {Request} */ request) => page.live && touch({ ...request, page: page.id }) };
+  const body = [
+    ...(page.kind === "chat" ? chat.draw() : []),
+    page.kind === "settings" && h("section.scroll", { "aria-label": "Settings" }, drawSettings(change)),
+    page.scene && drawScene(page.scene, size, controls),
+  ];
+  return sides.draw(page, body, [ending && drawBanner(), turn]);
+}
 
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) return;
-  if (line) {
-    silence = MISSED_PINGS - 1; // a phone that slept may hold a line that the host has long dropped
-    send("ping");
-  } else if (["lost", "replaced", "stranger"].includes(ending)) connect();
+function drawEnding() {
+  const wayBack = WAYS_BACK[ending?.why ?? ""];
+  return h(
+    "main.door.ended",
+    {},
+    h("header", {}, drawEmblem(), h("h1", { tabindex: -1 }, frame?.scene.title ?? "cardtable")),
+    h(
+      "div.panel",
+      {},
+      h("p", { role: "alert" }, ending?.words ?? "Finding the table..."),
+      wayBack && h("button.button.main", { onclick: () => line.start() }, wayBack),
+    ),
+  );
+}
+
+addEventListener("resize", () => (frame || welcome) && draw());
+addEventListener("click", () => {
+  if (frame) sides.keepHistory();
+  setTimeout(wakeSound, 100); // slow the first time, so not before the tap has been answered
 });
-part("again").onclick = comeBack;
-
-// The name
-
-function askName(game, ...names) {
-  hangUp();
-  ending = "stranger";
-  notice("");
-  part("game").textContent = game;
-  part("company").textContent = names.length ? `At the table: ${names.join(", ")}` : "You are the first here.";
-  part("door").hidden = false;
-}
-
-async function apply(watch) {
-  if (part("sit").disabled) return;
-  part("sit").disabled = true;
-  const body = JSON.stringify({ name: part("name").value.slice(0, 200), watch, asking });
-  try {
-    const answer = await fetch(link, { method: "POST", body });
-    if (answer.status === 403) return location.reload();
-    const { code, message = "" } = await answer.json();
-    part("refusal").textContent = message;
-    asking = code === "table-full" || code === "name-taken";
-    part("watch").textContent = asking ? "Watch, and ask for a seat" : "Just watch";
-    if (answer.ok) {
-      part("name").blur();
-      part("door").hidden = true;
-      comeBack();
-    }
-  } catch {
-    part("refusal").textContent = "The table cannot be reached. Check that you are on the host's Wi-Fi.";
-  } finally {
-    part("sit").disabled = false;
-  }
-}
-
-part("door").onsubmit = (event) => {
-  event.preventDefault();
-  apply(false);
-};
-part("watch").onclick = () => apply(true);
-
-// Chat is typed in a real field, since a phone's keyboard corrects and predicts only there.
-
-function showChat(shown) {
-  part("chat").hidden = !shown;
-  if (shown) part("remark").focus();
-  else if (screen.byTouch) part("remark").blur();
-  else screen.terminal.focus();
-}
-
-part("chat").onsubmit = (event) => {
-  event.preventDefault();
-  if (part("remark").value.trim()) send("chat", part("remark").value);
-  part("remark").value = "";
-  showChat(false);
-};
-part("hush").onclick = () => showChat(false);
-part("remark").addEventListener("keydown", ({ key }) => key === "Escape" && showChat(false));
-part("screen").addEventListener("pointerdown", () => showChat(false));
-
-// The keyboard takes room only for a moment, so the table keeps its size under it.
-new ResizeObserver(() => document.activeElement === part("remark") || screen.fit()).observe(part("screen"));
-part("remark").onblur = () => screen.fit();
-
-connect();
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") moveFocus(event);
+  else if (sides.top) sides.close();
+  else if (frame?.scene.actions?.some((action) => action.id === "back")) touch({ do: "act", action: "back" });
+  else touch({ do: "tap", spot: null });
+});
+document.addEventListener("visibilitychange", () => !document.hidden && ending?.why === "replaced" && line.start());
+line.start();

@@ -1,8 +1,6 @@
 import pytest
-from click.testing import CliRunner
 
 from cardtable import web
-from cardtable.cli import cardtable
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.lan.host_lobby import open_lobby
 from cardtable.ui.lan.invite import sit_down
@@ -106,12 +104,3 @@ async def test_the_invitation_of_a_running_table_has_the_switch(lan):
     async with running(app := CardTableApp(lambda app: sit_down(app, host), settings=quick_settings())):
         await press(app, "i", "w")
         await until(app, lambda: host.gateway and host.gateway.link in text(app))
-
-
-async def test_without_the_extra_the_switch_and_the_flag_say_how_to_add_it(lan, monkeypatch):
-    monkeypatch.setattr(web, "find_spec", lambda name: None)
-    result = CliRunner().invoke(cardtable, ["host", "underten", "--web", "--headless", "--port=0"])
-    assert result.exit_code == 2 and "pip install" in result.output
-    async with running(app := hosting(await lan.host(here=["Mia"]))):
-        await press(app, "w")
-        await until(app, lambda: "need the web extra" in text(app) and "[web]" in text(app))

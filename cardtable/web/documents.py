@@ -1,0 +1,66 @@
+"""The pages that are only read: the rules, the score sheet, the log and a game's reference."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from cardtable.core.game import Game
+from cardtable.core.legs import whole_sheet
+from cardtable.core.options import Options
+from cardtable.core.scene import Reference, Text, Tone
+from cardtable.core.view import Row, View
+from cardtable.table.messages import State
+from cardtable.web.messages import Node, Page
+
+
+def rules(game: Game[Any], options: Options) -> Page:
+    brief = Node("ul", tuple(Node("li", (line,)) for line in game.words.brief(options)))
+    parsed = SyntaxTreeNode(MarkdownIt("commonmark", {"html": False}).enable("table").parse(game.words.rules(options)))
+    whole = [Node("h2", ("The full rules",)) if each.tag == "h1" else _node(each) for each in parsed.children]
+    return Page("document", f"How to play {game.title}", nodes=(brief, *whole))
+
+
+def log(lines: Sequence[Text]) -> Page:
+    return Page("document", "This round so far", nodes=(Node("log", tuple(Node("li", (line,)) for line in lines)),))
+
+
+def sheet(state: State | None) -> Page:
+    nothing = Node("p", ("Nothing is scored yet.",), Tone.QUIET)
+    if state is None:
+        return Page("document", "Scores", nodes=(nothing,))
+    view, whole = state.view, whole_sheet(state.view)
+    head = Node("tr", (Node("td"), *[Node("th", (name,)) for name in whole.players]))
+    rows = [
+        Node("tr", (Node("th", (str(number),)), *[_entry(view, row, at) for at in range(len(whole.players))]))
+        for number, row in enumerate(whole.rows, 1)
+    ]
+    ladders = [
+        Node("li", (Node("strong", (view.players[seat],)), Node("span", (ladder.words,)), Node("", ladder=ladder)))
+        for seat in sorted(range(len(view.players)), key=view.places.__getitem__)
+        if (ladder := view.ladder(seat))
+    ]
+    table = Node("sheet", (Node("thead", (head,)), Node("tbody", tuple(rows)))) if rows else nothing
+    return Page("document", "Scores", nodes=(table, *[Node("pairs", tuple(ladders))] * bool(ladders)))
+
+
+def reference(page: Reference) -> Page:
+    rows = [
+        Node("li", (Node("span", (heading,)), Node("span", (text,)))) for heading, text in page.rows if heading or text
+    ]
+    return Page("document", page.title.capitalize(), nodes=(Node("pairs", tuple(rows)),))
+
+
+def _entry(view: View, row: Row, seat: int) -> Node:
+    points, note = row.points[seat], Node("div", (row.notes[seat],), Tone.QUIET)
+    if points is None:
+        return Node("td", (note,))
+    total = Node("div", (str(row.totals[seat]),), Tone.BAD if view.is_out(row.totals[seat]) else Tone.STRONG)
+    return Node("td", (Node("div", (f"+{points}",), Tone.QUIET), total, note))
+
+
+def _node(parsed: SyntaxTreeNode) -> Node:
+    if not parsed.children:
+        return Node(parsed.tag if parsed.type == "code_inline" else "span", (parsed.content or " ",))
+    return Node("span" if parsed.hidden else parsed.tag or "span", tuple(map(_node, parsed.children)))

@@ -1,0 +1,161 @@
+"""What a page and the gateway say to each other. `page/types.js` describes the same values for the page's side."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardtable.core.ladder import Ladder
+from cardtable.core.scene import Scene, Span, Spot, Tone
+
+LOG_LINES = 8  # enough to read out a turn by each of the others
+
+
+class Request(Struct, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
+    id: str = ""  # a browser may send a request twice, and it is done once
+
+
+class Sit(Request, frozen=True):
+    name: str
+    watch: bool = False
+    asking: bool = False
+
+
+class Here(Request, frozen=True):
+    """A locked phone's connection looks alive, so a page has to keep saying this."""
+
+
+class Touch(Request, frozen=True, kw_only=True):
+    aim: str = ""  # from the frame that was touched
+    page: str = ""  # or else the id of the side page
+
+
+class Act(Touch, frozen=True):
+    action: str
+
+
+class Tap(Touch, frozen=True):
+    spot: Spot | None
+
+
+class Drop(Touch, frozen=True):
+    """A card dragged out of the hand. With no spot, it is still on its way."""
+
+    place: int
+    spot: Spot | None = None
+
+
+class Arrange(Touch, frozen=True):
+    """The hand's new order, as places in the old one."""
+
+    order: tuple[int, ...]
+
+
+class Say(Request, frozen=True):
+    text: str
+
+
+class Prefer(Request, frozen=True):
+    name: str
+    value: str
+
+
+class Open(Request, frozen=True):
+    page: str
+
+
+class Answer(Request, frozen=True):
+    page: str  # its id, or "lobby"
+    answer: str  # the label that was tapped, or the text that was typed
+
+
+GuestRequest = Here | Act | Tap | Drop | Arrange | Say | Prefer | Open | Answer
+
+
+class Node(Struct, frozen=True, omit_defaults=True):
+    """Part of a document. The page makes elements for the few tags that it knows, and never parses markup."""
+
+    tag: str
+    children: tuple["Node | str | tuple[Span, ...]", ...] = ()
+    tone: Tone = Tone.PLAIN
+    ladder: Ladder | None = None  # drawn in place of children
+
+
+class Choice(Struct, frozen=True, omit_defaults=True):
+    label: str
+    detail: str = ""
+
+
+class Page(Struct, frozen=True, omit_defaults=True):
+    """A side page. What an answer leads to takes its place, unless it is a document."""
+
+    kind: Literal["question", "entry", "document", "still", "settings"]
+    title: str = ""
+    id: str = ""
+    answers: tuple[Choice, ...] = ()
+    value: str = ""  # what an entry starts with
+    nodes: tuple[Node, ...] = ()
+    scene: Scene | None = None
+    live: bool = False  # to be opened again, by its id, with each frame
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    version: int = 0  # of the first frame that shows what the request did
+    refusal: str = ""
+    code: str = ""
+    page: Page | None = None
+
+
+class Sitter(Struct, frozen=True, omit_defaults=True):
+    name: str
+    status: str
+    mine: bool = False
+
+
+class Lobby(Struct, frozen=True, omit_defaults=True):
+    seats: tuple[Sitter, ...]
+    free: int
+    watchers: tuple[str, ...]
+    prompt: str
+    rules: str
+    answers: tuple[str, ...]  # for whoever is in charge, the main one first
+
+
+class Frame(Struct, frozen=True, omit_defaults=True):
+    version: int
+    life: str  # changes when the host has restarted, and has forgotten the hand's order
+    aim: str  # changes when a tap on the same place would mean something else
+    match: str
+    scene: Scene
+    lobby: Lobby | None = None
+    wanted: bool = False  # there is a move to make
+    settle: float = 0  # seconds until a result can be dismissed
+    notice: str = ""
+
+
+class Remark(Struct, frozen=True, omit_defaults=True):
+    number: int
+    name: str
+    text: str
+    mine: bool = False
+
+
+class Welcome(Struct, frozen=True):
+    """For a page that has no seat."""
+
+    title: str
+    summary: str
+    company: tuple[str, ...]
+    expected: str  # the name of somebody who is moving from the laptop to a phone
+
+
+class Ending(Struct, frozen=True, omit_defaults=True):
+    """The last thing on a stream."""
+
+    why: Literal["paused", "closed", "left", "removed", "replaced", "crowded", "refused", "fault"]
+    words: str
+
+
+def for_touch(scene: Scene) -> Scene:
+    """Without the actions that only keys reach, or more of the log than a phone uses."""
+    return replace(scene, actions=tuple([each for each in scene.actions if each.label]), log=scene.log[-LOG_LINES:])

@@ -1,0 +1,82 @@
+// Views are plain values, and `patch` changes only what differs, so focus, scrolling and typing survive a new frame.
+// Strings only ever become text nodes.
+
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props
+ * @typedef {{ tag: string, key: string, props: Props, children: (View | string)[] }} View
+ * @typedef {View | string | false | 0 | null | undefined} Child
+ */
+
+/** @type {WeakMap<Node, View>} */
+const shown = new WeakMap();
+
+/**
+ * @param {string} selector a tag and its fixed classes: `button.main`
+ * @param {Props} [props] attributes, `on...` handlers, `--custom` properties, and a `key` among its siblings
+ * @param {(Child | Child[])[]} children
+ * @returns {View}
+ */
+export function h(selector, props = {}, ...children) {
+  const [tag = "", ...fixed] = selector.split(".");
+  const { key = "", ...rest } = props;
+  rest.class = [...fixed, rest.class].filter(Boolean).join(" ") || null;
+  return { tag, key: `${selector} ${key}`, props: rest, children: present(children.flat()) };
+}
+
+/** The names whose values are true. @param {Record<string, unknown>} flags */
+export function classes(flags) {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+}
+
+/** @param {Element} parent @param {Child[]} children */
+export function patch(parent, children) {
+  const spare = [...parent.childNodes];
+  const views = present(children);
+  const nodes = views.map((view) => {
+    const at = spare.findIndex((node) =>
+      typeof view === "string" ? node instanceof Text : shown.get(node)?.key === view.key,
+    );
+    const node = at < 0 ? undefined : spare.splice(at, 1)[0];
+    if (typeof view !== "string")
+      return update(/** @type {HTMLElement} */ (node ?? document.createElement(view.tag)), view);
+    if (node && node.nodeValue !== view) node.nodeValue = view;
+    return node ?? new Text(view);
+  });
+  for (const node of spare) node.remove();
+  nodes.forEach((node, at) => {
+    if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
+  });
+}
+
+/** @param {string} selector @param {ParentNode} [within] */
+export function find(selector, within = document) {
+  return /** @type {HTMLElement | null} */ (within.querySelector(selector));
+}
+
+/** @param {string} selector @param {ParentNode} [within] */
+export function findAll(selector, within = document) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/** @param {Child[]} children */
+function present(children) {
+  return /** @type {(View | string)[]} */ (children.filter(Boolean));
+}
+
+/** @param {HTMLElement} element @param {View} view */
+function update(element, view) {
+  const before = shown.get(element)?.props ?? {};
+  for (const name in { ...before, ...view.props }) {
+    const value = view.props[name];
+    if (value === before[name]) continue;
+    if (name.startsWith("on")) Object.assign(element, { [name]: value });
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
+    else if (value === undefined || value === null || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+  shown.set(element, view);
+  patch(element, view.children);
+  return element;
+}

@@ -1,0 +1,80 @@
+// A round's result, and the end of a match.
+
+/** @import { Controls, Place, Scene, Shown } from "./types.js" */
+import { drawAvatar, drawLadder, drawRow, drawText } from "./cards.js";
+import { classes, h } from "./dom.js";
+import { drawActions } from "./table.js";
+
+/** @param {Scene} scene @param {Controls} controls */
+export function drawResult(scene, controls) {
+  const hands = (scene.shown ?? []).map((shown, index) => drawShown(shown, index, scene));
+  return drawOutcome(scene, controls, h("ul.hands", {}, hands));
+}
+
+/** @param {Scene} scene @param {Controls} controls */
+export function drawWinner(scene, controls) {
+  const places = [...(scene.places ?? [])].sort((one, other) => one.rank - other.rank);
+  const confetti = Array.from({ length: 24 }, (_, at) => h("i", { "--at": (at * 37) % 100, "--index": at }));
+  const standings = h(
+    "ol.standings",
+    {},
+    places.map((place) => drawStanding(place, scene)),
+  );
+  return drawOutcome(scene, controls, standings, h("div.trophy", {}, h("div.confetti", {}, confetti), h("i.icon.cup")));
+}
+
+/** @param {Scene} scene @param {Controls} controls @param {import("./dom.js").View} list @param {import("./dom.js").View} [top] */
+function drawOutcome(scene, controls, list, top) {
+  const headline = h("h2.headline", { tabindex: -1 }, drawText(scene.headline));
+  return h(
+    "div.outcome",
+    { key: scene.stage },
+    h("section.scroll", { tabindex: 0, "aria-label": scene.heading }, top, headline, list),
+    h(
+      "footer",
+      {},
+      scene.prompt?.length && h("p.prompt", {}, h("span", {}, drawText(scene.prompt))),
+      drawActions(scene, controls),
+    ),
+  );
+}
+
+/** @param {Shown} shown @param {number} index @param {Scene} scene */
+function drawShown(shown, index, scene) {
+  const isPile = shown.seat === undefined;
+  const ladder = scene.places?.[shown.seat ?? -1]?.ladder;
+  const total = String(shown.total ?? 0);
+  return h(
+    "li.panel.shown",
+    { class: classes({ won: shown.won, setback: shown.setback }), "--index": index },
+    h(
+      "div.line",
+      {},
+      h("bdi.name", {}, shown.title, !isPile && shown.seat === scene.seat && " (you)"),
+      shown.won && h("i.icon.cup", { role: "img", "aria-label": "won the round" }),
+      shown.points !== undefined && h("span.points", {}, `+${shown.points}`),
+      h("span.total", {}, h("span.unseen", {}, isPile ? " is worth " : ", making "), total),
+    ),
+    shown.cards.length && drawRow(shown.cards),
+    shown.how && h("p.how", {}, shown.how),
+    ladder && drawLadder(ladder),
+  );
+}
+
+/** @param {Place} place @param {Scene} scene */
+function drawStanding(place, scene) {
+  return h(
+    "li.panel.person",
+    { class: classes({ won: place.won }), "--index": place.rank },
+    h("span.rank", {}, String(place.rank)),
+    drawAvatar(place.name, place.seat),
+    h(
+      "span.who",
+      {},
+      h("bdi.name", {}, place.name, place.seat === scene.seat && " (you)"),
+      h("span.quiet", {}, place.finish),
+    ),
+    h("span.total", {}, String(place.score), h("span.unseen", {}, " points")),
+    place.ladder && drawLadder(place.ladder),
+  );
+}

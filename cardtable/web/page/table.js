@@ -1,0 +1,179 @@
+// A scene on the felt: the others, the piles, and within a thumb's reach the hand and its buttons.
+
+/** @import { Card, Controls, Scene, Slot, Zone } from "./types.js" */
+/** @import { Sizes } from "./fit.js" */
+import { cardsOf, drawCard, drawLabel, drawLadder, drawRow, drawText, names, spoken, spotName } from "./cards.js";
+import { classes, h } from "./dom.js";
+import { dragCard, dragPile } from "./drag.js";
+import { handLayout } from "./fit.js";
+import { drawOthers, drawSeat, glow } from "./seats.js";
+
+const MOST_STACKED = 4; // a pile with more cards face up is spread out
+
+/** @param {Scene} scene @param {Sizes} size @param {Controls} controls @param {boolean} [wanted] */
+export function drawTable(scene, size, controls, wanted) {
+  const near = scene.places?.[scene.near ?? 0];
+  const choosing = near?.ladder?.rungs.some((rung) => rung.reach === "open") && !near.groups && near.ladder;
+  const note = h("p.note", {}, drawText(scene.goal), scene.goal && scene.note && " · ", drawText(scene.note));
+  const lastLine = scene.log?.at(-1);
+  const tray = scene.tray ?? [];
+  return h(
+    "div.felt",
+    {
+      class: classes({
+        wanted,
+        sideways: size.sideways,
+        laying: tray.length,
+        snug: size.step >= 2,
+        tight: size.step >= 3,
+        tightest: size.step >= 6,
+      }),
+      "--hand": `${size.hand}px`,
+      "--pile": `${size.pile}px`,
+      "--group": `${size.group}px`,
+      "--plate": `${size.plate}px`,
+      "--left": `${size.left}px`,
+      "--columns": size.columns,
+      onclick: (event) => event.target.closest("button") || controls.touch({ do: "tap", spot: null }),
+    },
+    drawOthers(scene, size, controls),
+    h(
+      "section.middle",
+      { "aria-label": "The middle of the table", "data-stop": true },
+      tray.length
+        ? tray.map((zone) => drawTray(zone, controls))
+        : h(
+            "div.piles",
+            {},
+            (scene.piles ?? []).map((zone) => drawPile(zone, controls)),
+          ),
+      !tray.length &&
+        controls.open &&
+        h(
+          "button.last",
+          { "aria-label": `Log: ${spoken(lastLine)}`, onclick: () => controls.open?.("log") },
+          h("span", {}, drawText(lastLine)),
+        ),
+    ),
+    h(
+      "section.near",
+      { "aria-label": "Your place", "data-stop": true },
+      near && drawSeat(near, scene, size, controls, note),
+    ),
+    near?.groups?.length ? note : choosing && drawLadder(choosing),
+    h("p.prompt", { tabindex: -1 }, h("span", {}, drawText(scene.prompt))),
+    drawHand(scene.hand?.slots ?? [], size, controls),
+    drawActions(scene, controls),
+  );
+}
+
+/** The main one comes last, under the right thumb. @param {Scene} scene @param {Controls} controls */
+export function drawActions(scene, controls) {
+  const weight = (/** @type {{ main?: boolean, minor?: boolean }} */ each) => (each.minor ? 0 : each.main ? 2 : 1);
+  const actions = [...(scene.actions ?? [])].sort((one, other) => weight(one) - weight(other));
+  const buttons = actions.map(({ id, label, main, minor }) => {
+    const held = controls.held && !minor;
+    const onclick = () => held || controls.touch({ do: "act", action: id });
+    const props = { key: id, class: classes({ main, minor }), "aria-disabled": held && "true", onclick };
+    return h("button.button", props, h("span", {}, drawLabel(label)));
+  });
+  return h("div.actions", { role: "group", "aria-label": "What you can do", "data-stop": true }, buttons);
+}
+
+/** @param {Zone} zone @param {Controls} controls */
+function drawPile(zone, controls) {
+  const cards = cardsOf(zone);
+  const said = [zone.label, names([...cards].reverse()), ...(zone.lines ?? []).map(spoken)];
+  let face = h("span.card.gap");
+  if (zone.lines)
+    face = h(
+      "span.lines",
+      {},
+      zone.lines.map((line) => h("span", {}, drawText(line))),
+    );
+  else if (cards.length > MOST_STACKED) face = drawRow(cards, { class: "spread" });
+  else if (cards.length) face = drawRow(cards);
+  else if (zone.backs) face = drawCard(null, { class: zone.backs > 1 && "stack" });
+  const tap = () => controls.touch({ do: "tap", spot: zone.spot });
+  return h(
+    "button.pile",
+    {
+      key: spotName(zone.spot),
+      class: glow(zone),
+      "data-spot": spotName(zone.spot),
+      "aria-label": said.filter(Boolean).join(": "),
+      "aria-pressed": zone.glow === 2 && "true",
+      onclick: tap,
+      onpointerdown: (event) => zone.glow && dragPile(event, tap),
+    },
+    face,
+    h("span.label", { class: zone.tone }, zone.label),
+  );
+}
+
+/** A group that is being put together. @param {Zone} zone @param {Controls} controls */
+function drawTray(zone, controls) {
+  const slots = (zone.slots ?? []).map((slot) => {
+    if (!slot.card) return h("span.slot", { role: "img", "aria-label": "a card is lacking" }, h("span.card.gap"));
+    const props = {
+      class: classes({ cursor: slot.cursor }),
+      "aria-label": `In ${zone.label}, ${describe(slot.card, slot)}`,
+      "aria-pressed": String(Boolean(slot.cursor)),
+      onclick: () => controls.touch({ do: "tap", spot: slot.spot }),
+    };
+    return h("button.slot", props, drawCard(slot.card), slot.label && h("span.tag", {}, slot.label));
+  });
+  return h(
+    "div.tray",
+    { class: glow(zone), role: "group", "aria-label": zone.label, "data-spot": spotName(zone.spot) },
+    h("span.label", { class: zone.tone }, zone.label),
+    h("div.slots", {}, slots),
+  );
+}
+
+/** @param {Slot[]} slots @param {Sizes} size @param {Controls} controls */
+function drawHand(slots, size, controls) {
+  const { boxes, high } = handLayout(slots.length, size);
+  const cards = slots.map((slot, place) => {
+    const { card, spot } = slot;
+    const box = boxes[place];
+    if (!card || !box) return null;
+    const twins = slots.slice(0, place).filter((each) => each.card?.text === card.text).length;
+    const mark = slot.label || (slot.fits ? "*" : "");
+    return h(
+      "button.held",
+      {
+        key: `${card.text} ${twins}`,
+        class: classes({ picked: slot.picked, marked: slot.marked, new: slot.new, fits: slot.fits }),
+        "data-card": card.text,
+        "data-spot": spot && spotName(spot),
+        "aria-label": describe(card, slot),
+        "aria-pressed": String(Boolean(slot.picked)),
+        "aria-disabled": !spot && "true",
+        "--x": `${box.x}px`,
+        "--y": `${box.y}px`,
+        "--wide": `${box.wide}px`,
+        "--high": `${box.high}px`,
+        "--turn": box.turn.toFixed(2),
+        onclick: () => spot && controls.touch({ do: "tap", spot }),
+        onpointerdown: (event) => spot && dragCard(event, controls),
+        onkeydown: (event) => spot && shiftByKey(event, place, slots.length, controls),
+      },
+      h("span.lifted", {}, drawCard(card), mark && h("span.tag", { class: mark.length > 2 && "long" }, mark)),
+    );
+  });
+  return h("section.hand", { "aria-label": "Your hand", "data-stop": true, "--high": `${high}px` }, cards);
+}
+
+/** @param {Card} card @param {Slot} slot */
+function describe(card, slot) {
+  return [card.name, slot.label, slot.new && "just drawn", slot.fits && "fits a group"].filter(Boolean).join(", ");
+}
+
+/** @param {KeyboardEvent} event @param {number} place @param {number} count @param {Controls} controls */
+function shiftByKey(event, place, count, controls) {
+  const to = place + (event.key === "ArrowLeft" ? -1 : event.key === "ArrowRight" ? 1 : 0);
+  if (!event.shiftKey || to === place || to < 0 || to >= count) return;
+  const order = Array.from({ length: count }, (_, at) => (at === to ? place : at === place ? to : at));
+  controls.touch({ do: "arrange", order });
+}

@@ -1,0 +1,47 @@
+// What the gateway sends, as core/scene.py and web/messages.py define it. A field that has its default is left out.
+// Only the type checker reads this file.
+
+/**
+ * @typedef {{ text: string, face: string, suit: string, name: string }} Card
+ * @typedef {string | (string | number)[]} Spot
+ * @typedef {{ text?: string, tone?: string, card?: Card, action?: string }} Span
+ * @typedef {Span[]} Text
+ * @typedef {{ id: string, label: string, main?: boolean, minor?: boolean }} Action
+ * @typedef {{ card: Card | null, spot?: Spot, label?: string, picked?: boolean, cursor?: boolean, marked?: boolean,
+ *   new?: boolean, fits?: boolean }} Slot
+ * @typedef {{ spot: Spot, label?: string, slots?: Slot[], backs?: number, glow?: number, tone?: string,
+ *   short?: string, colour?: string, lines?: Text[] }} Zone
+ * @typedef {{ rungs: { label: string, reach: string }[], words: string }} Ladder
+ * @typedef {{ seat: number, name: string, score: number, rank: number, count: number, backs: number,
+ *   playing: boolean, to_act?: boolean, won?: boolean, glow?: number, facts?: string, short_facts?: string,
+ *   status?: string, absence?: string, finish?: string, ladder?: Ladder, groups?: Zone[] }} Place
+ * @typedef {{ title: string, cards: Card[], seat?: number, how?: string, points?: number, total?: number,
+ *   won?: boolean, setback?: boolean }} Shown
+ * @typedef {{ event: number, card: Card | null, start: Spot, end: Spot }} Trip
+ * @typedef {{ title: string, stage: string, heading?: string, aside?: string, seat?: number, near?: number,
+ *   places?: Place[], piles?: Zone[], tray?: Zone[], hand?: Zone, goal?: Text, note?: Text, prompt?: Text, actions?: Action[],
+ *   log?: Text[], trips?: Trip[], headline?: Text, shown?: Shown[] }} Scene
+ *
+ * @typedef {{ seats: { name: string, status: string, mine?: boolean }[], free: number, watchers: string[],
+ *   prompt: string, rules: string, answers: string[] }} Lobby
+ * @typedef {{ version: number, life: string, aim: string, match: string, scene: Scene, lobby?: Lobby,
+ *   wanted?: boolean, settle?: number, notice?: string }} Frame
+ * @typedef {{ number: number, name: string, text: string, mine?: boolean }} Remark
+ * @typedef {{ title: string, summary: string, company: string[], expected: string }} Welcome
+ * @typedef {{ why: string, words: string }} Ending
+ * @typedef {{ tag: string, children?: (Node | string | Text)[], tone?: string, ladder?: Ladder }} Node
+ * @typedef {{ kind: string, title?: string, id?: string, answers?: { label: string, detail?: string }[],
+ *   value?: string, nodes?: Node[], scene?: Scene, live?: boolean }} Page
+ * @typedef {{ version?: number, refusal?: string, code?: string, page?: Page }} Reply
+ * @typedef {{ do: string, [field: string]: unknown }} Request
+ */
+
+/**
+ * What a drawn scene can ask for.
+ * @typedef {object} Controls
+ * @property {(request: Request) => void} touch
+ * @property {(page: string) => void} [open]
+ * @property {boolean} [held] its buttons have only just appeared, so a tap on one was not meant for it
+ */
+
+export {};

@@ -1,0 +1,106 @@
+"""A phone's side pages. The page keeps which are open; this keeps what their answers do."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from cardtable.play import lobby
+from cardtable.play.dialogs import seat_answers
+from cardtable.play.players import another_game, players_page
+from cardtable.play.presenter import Presenter
+from cardtable.play.questions import Entry, Question
+from cardtable.table.messages import SeatInfo
+from cardtable.web import documents
+from cardtable.web.messages import Choice, Lobby, Page, Sitter
+from cardtable.web.review import Review
+from cardtable.web.sides import GONE, Side, choose
+
+REMEMBERED = 16  # pages whose answers still work
+
+
+class Pages:
+    def __init__(self, presenter: Presenter, review: Review, leave: Callable[[], object]) -> None:
+        self._presenter, self._party, self._leave = presenter, presenter.party, leave
+        self._shown: dict[str, Side] = {}
+        party = self._party
+        self._for_actions: dict[str, Callable[[], object]] = {
+            "another-game": partial(another_game, party),
+            "players": partial(players_page, party),
+            "review": review.open,
+        }
+        self._named: dict[str, Callable[[], object]] = {"menu": self._menu, "log": self._log, "scores": self._scores}
+
+    def open(self, name: str) -> Page | None:
+        """By its name, or again by its id. Like the rest, it raises ValueError saying why not."""
+        return self.show(self._named[name]()) if name in self._named else self._side(name).page(name)
+
+    def answer(self, page: str, answer: str) -> Page | None:
+        if page == "lobby":
+            return self.show(choose(lobby.lobby_answers(self._party), answer))
+        return self.show(self._side(page).answer(answer))
+
+    def act(self, presenter: Presenter, action: str) -> Page | None:
+        """A few actions are pages, which each front end opens in its own way."""
+        if all(each.id != action for each in presenter.scene.actions):
+            return None
+        if action == "reference" and (reference := presenter.controls.reference()):
+            return documents.reference(reference)
+        return self.show(self._for_actions.get(action, partial(presenter.act, action))())
+
+    def presenter_of(self, page: str) -> Presenter:
+        """For a page that can be played on."""
+        if presenter := self._side(page).presenter:
+            return presenter
+        raise ValueError(GONE)
+
+    def show(self, next_up: object) -> Page | None:
+        """Whatever an answer has led to."""
+        match next_up:
+            case Question(text, answers):
+                side = Side(lambda: (Page("question", text, answers=tuple(map(Choice, answers))), answers))
+            case Entry(text, submit, value):
+                side = Side(lambda: (Page("entry", text, value=value), {}), submit=submit)
+            case Side():
+                side = next_up
+            case _:
+                return next_up if isinstance(next_up, Page) else None
+        name = secrets.token_hex(4)
+        self._shown[name] = side
+        if len(self._shown) > REMEMBERED:
+            del self._shown[next(iter(self._shown))]
+        return side.page(name)
+
+    def lobby(self, me: str) -> Lobby:
+        party, info = self._party, self._party.info
+
+        def sitter(seat: SeatInfo) -> Sitter:
+            return Sitter(seat.name, lobby.seat_status(seat, info.leader), seat.name == me)
+
+        seats = tuple(map(sitter, lobby.seated(info)))
+        words = (lobby.waiting_for(party), lobby.rules_line(info))
+        return Lobby(seats, len(info.seats) - len(seats), info.watchers, *words, tuple(lobby.lobby_answers(party)))
+
+    def _side(self, name: str) -> Side:
+        if name not in self._shown:
+            raise ValueError(GONE)
+        self._shown[name] = self._shown.pop(name)  # the last to be forgotten
+        return self._shown[name]
+
+    def _menu(self) -> Question:
+        party, presenter = self._party, self._presenter
+        answers: dict[str, Callable[[], object] | None] = {}
+        if party.state:
+            answers |= {"Scores": self._scores, "This round's log": self._log}
+        if any(action.id == "last-result" for action in presenter.scene.actions):
+            answers["The last result again"] = partial(presenter.act, "last-result")
+        answers["How to play"] = lambda: documents.rules(party.game, party.info.options)
+        answers["Settings"] = lambda: Page("settings", "Settings")
+        kept = " Your seat is kept, and a bot minds it after a while." * bool(party.seats and party.state)
+        leaving = Question(f"Leave this table?{kept}", {"Stay": None, "Leave": self._leave})
+        return Question("Menu", {**answers, **seat_answers(party), "Leave the table": lambda: leaving})
+
+    def _log(self) -> Side:
+        return Side(lambda: (documents.log(self._presenter.whole_log()), {}), live=True)
+
+    def _scores(self) -> Side:
+        return Side(lambda: (documents.sheet(self._party.state), {}), live=True)

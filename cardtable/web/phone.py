@@ -1,0 +1,205 @@
+"""One guest's stay by browser. Their controls live here, so a reload finds the selection and the hand as they were."""
+
+import asyncio
+import logging
+import secrets
+from collections import deque
+from time import monotonic
+
+from aiohttp import web
+
+from cardtable.core.scene import Stage, to_json
+from cardtable.net.guests import Guest
+from cardtable.net.host import Host
+from cardtable.play import turns
+from cardtable.play.presenter import Presenter
+from cardtable.storage.settings import Settings
+from cardtable.table.messages import Refusal
+from cardtable.web import messages
+from cardtable.web.messages import Ending, Frame, GuestRequest, Page, Remark, Reply
+from cardtable.web.pages import Pages
+from cardtable.web.review import Review
+from cardtable.web.seat import PhoneParty, PhoneSeat
+from cardtable.web.streams import Stream
+
+log = logging.getLogger(__name__)
+
+MOST_TABS = 3
+SILENCE = 8.0  # seconds without a word from a page, until its guest is away
+RELOAD_SECONDS = 2.0  # with no stream at all, so that nobody sees a reload as an absence
+
+_AWAY = Ending("paused", "You were away for a moment. Coming back...")
+_BOT_PLAYED = "A bot played for you."
+
+
+class Phone:
+    def __init__(self, host: Host, guest: Guest) -> None:
+        self._host, self._guest = host, guest
+        self._streams: list[Stream] = []
+        self._absence: asyncio.TimerHandle | None = None
+        self._done: deque[str] = deque(maxlen=16)
+        self._life = secrets.token_hex(4)
+        self._version = self._aim = 0
+        self._aimed_at: object = None
+        self._events: dict[str, bytes] = {}
+        self._was_minded = False
+        self._settings = Settings()
+        self.seat = PhoneSeat(host, guest, self._dismissed)
+        self._arrive()
+        self.presenter = Presenter(
+            party := PhoneParty(self.seat, host.table), self._settings, self._changed, touch=True
+        )
+        self.review = Review(party, self._settings, self._changed)
+        self._pages = Pages(self.presenter, self.review, self._leave)
+
+    async def attend(self, request: web.BaseRequest) -> web.StreamResponse:
+        """Until the tab goes. All of a guest's tabs show the same, so none has to take the seat from another."""
+        stream = Stream()
+        self._streams.append(stream)
+        while len(self._streams) > MOST_TABS:
+            self._streams.pop(0).end(Ending("replaced", "You are at the table in another tab."))
+        self._arrive()
+        try:
+            return await stream.run(request, self._latest)
+        finally:
+            if stream in self._streams:
+                self._streams.remove(stream)
+                if not self._streams:
+                    self._expect_within(RELOAD_SECONDS)
+
+    def end(self, ending: Ending) -> None:
+        """Tell the tabs why. The seat, if there still is one, waits for them."""
+        streams, self._streams = self._streams, []
+        for stream in streams:
+            stream.end(ending)
+        if self._absence:
+            self._absence.cancel()
+        self.seat.close()
+
+    def obey(self, request: GuestRequest) -> Reply:
+        if self._streams:
+            self._expect_within(SILENCE)
+        if isinstance(request, messages.Here) or (request.id and request.id in self._done):
+            return Reply()
+        try:
+            page = self._do(request)
+        except ValueError as refusal:
+            return Reply(refusal=str(refusal))
+        if not page:  # asking twice for a page does no harm
+            self._done.append(request.id)
+            self._changed()
+        return Reply(self._version, page=page)
+
+    def _do(self, request: GuestRequest) -> Page | None:
+        match request:
+            case messages.Say(text=text):
+                self.seat.chat(text)
+            case messages.Prefer(name="blunders", value=value):
+                self._settings.change("blunders", value)
+            case messages.Open(page=name):
+                return self._pages.open(name)
+            case messages.Answer(page=page, answer=answer):
+                return self._pages.answer(page, answer)
+            case messages.Touch(page=page) if page:
+                return self._touch(self._pages.presenter_of(page), request)
+            case messages.Touch() if request.aim == self._take_aim():
+                self._was_minded = False
+                return self._touch(self.presenter, request)
+        return None
+
+    def _touch(self, presenter: Presenter, touch: messages.Touch) -> Page | None:
+        if not presenter.touched(monotonic()):
+            return None
+        match touch:
+            case messages.Act(action=action):
+                return self._pages.act(presenter, action)
+            case messages.Tap(spot=spot):
+                presenter.tap(spot)
+            case messages.Drop(place=place, spot=spot):
+                presenter.drop(place, spot)
+            case messages.Arrange(order=order) if sorted(order) == list(range(len(presenter.scene.hand.slots))):
+                now = sorted(order)
+                for to, card in enumerate(order):
+                    if (place := now.index(card)) != to:
+                        presenter.drag(place, to)
+                        now.insert(to, now.pop(place))
+        return None
+
+    # Coming and going
+
+    def _arrive(self) -> None:
+        player = self._guest.player
+        if not self.seat.present and player and player.minder:
+            self._was_minded = True
+        self.seat.arrive()
+        self._expect_within(SILENCE)
+        self._changed()
+
+    def _expect_within(self, seconds: float) -> None:
+        if self._absence:
+            self._absence.cancel()
+        self._absence = asyncio.get_running_loop().call_later(seconds, self.end, _AWAY)
+
+    def _dismissed(self, why: Refusal) -> None:
+        for stream in self._streams:
+            stream.end(Ending("replaced" if why.code == "replaced" else "removed", why.message))
+
+    def _leave(self) -> None:
+        kept = " Your seat is kept." if self._guest.player and self.seat.state else ""
+        for stream in self._streams:
+            stream.end(Ending("left", f"You have left the table.{kept}"))
+        self._host.guests.leave(self._guest)
+        self.seat.close()
+
+    # What the tabs are sent
+
+    def _changed(self) -> None:
+        self._version, self._events = self._version + 1, {}
+        for stream in self._streams:
+            stream.wake()
+
+    def _latest(self) -> dict[str, bytes]:
+        if not self._events:
+            me = self._guest.name
+            remarks = [Remark(each.number, each.name, each.text, each.name == me) for each in self.seat.chats]
+            try:
+                self._events = {"chat": to_json(remarks), "frame": to_json(self._frame())}
+            except Exception:
+                # Otherwise the page would come straight back to the same fault.
+                log.exception("A phone's scene failed")
+                self.end(Ending("fault", "cardtable has met a fault of its own. Your seat is kept."))
+        return self._events
+
+    def _frame(self) -> Frame:
+        presenter, info = self.presenter, self.presenter.party.info
+        scene = presenter.scene
+        fresh_result = scene.stage is Stage.RESULT and not presenter.turns.reopened
+        return Frame(
+            self._version,
+            self._life,
+            self._take_aim(),
+            f"{info.id}.{info.match}",
+            messages.for_touch(scene),
+            self._pages.lobby(self._guest.name) if scene.stage is Stage.LOBBY else None,
+            wanted=scene.stage is Stage.TABLE and presenter.turns.wanted,
+            settle=max(presenter.since + turns.SETTLE - monotonic(), 0) if fresh_result else 0,
+            notice=self._notice(),
+        )
+
+    def _take_aim(self) -> str:
+        presenter, state = self.presenter, self.seat.state
+        scene = presenter.scene
+        turn = state and (presenter.party.info.match, state.prompt, len(state.view.sheet), presenter.controls.step)
+        if self._aimed_at != (aimed_at := (turn, scene.stage, scene.hand.cards)):
+            self._aimed_at, self._aim = aimed_at, self._aim + 1
+        return f"{self._life}.{self._aim}"
+
+    def _notice(self) -> str:
+        info, state = self.presenter.party.info, self.seat.state
+        if info.warning:
+            return f"This match is not being saved. {info.warning}"
+        if state is None:
+            return "This table is seeded, so its deals can be guessed." * info.seeded
+        view = state.view
+        mine = [event.number for event in view.events if event.seat == view.seat is not None and event.kind != "deal"]
+        return _BOT_PLAYED * (self._was_minded or (bool(mine) and mine[-1] in state.by_bot))

@@ -1,0 +1,63 @@
+"""The review as side pages: a list of mistakes, each of them on its table, and another try at it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardtable.core.controls.base import Preferences
+from cardtable.play.party import Party
+from cardtable.play.questions import Answers
+from cardtable.play.reviewing import Reviewing, people_here, review_of
+from cardtable.web.messages import Choice, Node, Page, for_touch
+from cardtable.web.sides import GONE, Side
+
+
+class Review:
+    def __init__(self, party: Party, preferences: Preferences, changed: Callable[[], object]) -> None:
+        self._party, self._preferences, self._changed = party, preferences, changed
+        self._reviewing: Reviewing | None = None
+        self._reviewed: object = None
+
+    def open(self) -> Side:
+        """A phone has one review at a time, and asking for it again starts no more work."""
+        party, seats = self._party, [*people_here(self._party).values()]
+        if not (party.state and seats):
+            raise ValueError(GONE)
+        so_far = (party.info.match, len(party.state.view.sheet))
+        if self._reviewing is None or self._reviewed != so_far:
+            self.close()
+            self._reviewing, self._reviewed = review_of(party, seats[0], self._preferences, self._changed), so_far
+        return Side(partial(self._list, self._reviewing), live=True)
+
+    def close(self) -> None:
+        if self._reviewing:
+            self._reviewing.close()
+        self._reviewing = None
+
+    def _list(self, reviewing: Reviewing) -> tuple[Page, Answers]:
+        choices = [
+            Choice(f"{number}. {row.when}: {row.played}", f"{row.habit} · {row.cost}")
+            for number, row in enumerate(reviewing.rows, 1)
+        ]
+        nodes = tuple(Node("p" if index else "h2", (line,)) for index, line in enumerate(reviewing.headline))
+        answers = {each.label: partial(self._mistake, reviewing, index) for index, each in enumerate(choices)}
+        return Page("document", "Review", nodes=nodes, answers=tuple(choices)), answers
+
+    def _mistake(self, reviewing: Reviewing, index: int) -> Side:
+        rows = reviewing.rows
+        answers = {"Try again": partial(self._attempt, reviewing, index)}
+        for label, to in {"Previous": index - 1, "Next": index + 1}.items():
+            if 0 <= to < len(rows):
+                answers[label] = partial(self._mistake, reviewing, to)
+        title = f"{rows[index].when} · {index + 1} of {len(rows)}"
+        page = Page("still", title, answers=tuple(map(Choice, answers)), scene=for_touch(reviewing.scene(index)))
+        return Side(lambda: (page, answers))
+
+    def _attempt(self, reviewing: Reviewing, index: int) -> Side:
+        attempt = reviewing.attempt(index, self._changed, touch=True)
+
+        def make() -> tuple[Page, Answers]:
+            answers = {"Go on": partial(self._mistake, reviewing, index)} if attempt.answered else {}
+            page = Page("still", "Try again", answers=tuple(map(Choice, answers)), scene=for_touch(attempt.scene))
+            return page, answers
+
+        return Side(make, live=True, presenter=attempt)

@@ -1,0 +1,101 @@
+"""A phone's seat. To the host it is a guest's link like any other, with no socket in between."""
+
+from collections.abc import Callable
+from typing import cast
+
+from msgspec import Struct
+
+from cardtable.core.moves import Move
+from cardtable.net.guests import Guest
+from cardtable.net.host import Host
+from cardtable.net.wire import KNOWS, Order
+from cardtable.play.party import Party
+from cardtable.table.commands import Command, FromGuest
+from cardtable.table.decisions import Decision, decisions
+from cardtable.table.messages import Chat, Refusal, State, TableInfo
+from cardtable.table.seat import Seat
+from cardtable.table.table import Table
+
+
+class PhoneSeat(Seat):
+    """It outlasts its guest's absences, and so does whatever listens to it."""
+
+    def __init__(self, host: Host, guest: Guest, dismissed: Callable[[Refusal], object]) -> None:
+        """`dismissed` hears that the host has removed the guest, or given their place to another link."""
+        super().__init__()
+        self.guest = True
+        self._host, self._guest = host, guest
+        self._link = _Link(self._heard, dismissed)
+
+    @property
+    def present(self) -> bool:
+        return self._guest.link is self._link
+
+    def arrive(self) -> None:
+        if not self.present:
+            self._guest.knows = KNOWS  # a cookie may be older than this program
+            self._host.connections.let_in(self._guest, self._link)
+
+    def move(self, move: Move | str, *, hinted: bool = False) -> None:
+        self._at_table.move(move, hinted=hinted)
+
+    def undo(self) -> None:
+        self._at_table.undo()
+
+    def ready(self) -> None:
+        self._at_table.ready()
+
+    def take_back(self) -> None:
+        self._at_table.take_back()
+
+    def chat(self, text: str) -> None:
+        """Raises Refused, so that the page can keep a remark that was not sent."""
+        self._host.connections.obey(self._guest, Chat(text))
+
+    def command(self, command: Command) -> None:
+        self.check_may(command)
+        self._host.connections.obey(self._guest, Order(cast(FromGuest, command)))
+
+    def close(self) -> None:
+        """The seat is kept, and its owner is away."""
+        self._host.guests.detach(self._guest, self._link)
+
+    @property
+    def _at_table(self) -> Seat:
+        assert self._guest.seat is not None, "only a phone that is present is listened to"
+        return self._guest.seat
+
+    def _heard(self, message: Struct) -> None:
+        if (seat := self._guest.seat) is None or seat.info is None:
+            return
+        self.in_charge = seat.in_charge
+        if isinstance(message, TableInfo):
+            self.chats = seat.chats
+            self.receive(seat.info)  # not the message, whose names may have been shortened for the wire
+        elif isinstance(message, State | Refusal) or (isinstance(message, Chat) and message not in self.chats):
+            self.receive(message)
+
+
+class PhoneParty(Party):
+    def __init__(self, seat: PhoneSeat, table: Table) -> None:
+        super().__init__([seat], lan=True)
+        self._hosts_table = table
+
+    def decisions(self, seat: int) -> list[Decision]:
+        """From the host's record, so that a review covers the whole match even after a resume."""
+        record = self._hosts_table.record
+        return decisions(record, record.players[seat].name) if record else []
+
+
+class _Link:
+    closed_by_peer = False  # a phone only ever falls silent
+
+    def __init__(self, heard: Callable[[Struct], object], dismissed: Callable[[Refusal], object]) -> None:
+        self._heard, self._dismissed = heard, dismissed
+
+    def send(self, message: Struct, line: bytes | None = None) -> None:
+        self._heard(message)
+
+    def close(self, farewell: Struct | None = None) -> None:
+        if isinstance(farewell, Refusal):
+            self._dismissed(farewell)
