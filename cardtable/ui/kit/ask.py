@@ -39,7 +39,7 @@ class Ask(Page):
         except ValueError as refusal:
             self.app.tell(str(refusal))
         else:
-            ask(self.app, following)
+            ask(self.app, following, self.heading)
 
 
 class AskToType(Page):
@@ -62,12 +62,12 @@ class AskToType(Page):
             self._trouble.say(str(refusal))
         else:
             self.back()
-            ask(self.app, following)
+            ask(self.app, following, self.heading)
 
 
-def ask(app: Shell, question: object) -> None:
+def ask(app: Shell, question: object, heading: str = "") -> None:
     """Anything but a question asks nothing."""
-    if isinstance(question, Question):
-        app.push_screen(Ask(question))
-    elif isinstance(question, Entry):
-        app.push_screen(AskToType(question))
+    if isinstance(question, Question | Entry):
+        page = Ask(question) if isinstance(question, Question) else AskToType(question)
+        page.heading = heading or page.heading
+        app.push_screen(page)

@@ -96,6 +96,8 @@ class Page(Screen[None]):
         yield self._too_small
 
     def on_key(self, event: events.Key) -> None:
+        if self.TOASTS and self.is_active:
+            self.app.notice = ""  # it has been seen here, and need not follow to a table
         # A key that was queued while this page was on top must not act once another is.
         if not self.is_active or not self.layout_name or self.press(event):
             event.stop()

@@ -34,4 +34,4 @@ async def finish_work(pilot):
 
 
 def told(pilot):
-    return pilot.app.notice
+    return " ".join(each.message for each in pilot.app._notifications) or pilot.app.notice
