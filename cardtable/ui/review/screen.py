@@ -176,8 +176,9 @@ def _more(review: Review, palette: Palette) -> Sequence[Line]:
     lines: list[Line] = [[(report.score(review), palette.bright)], [(meaning, palette.plain)]]
     if review.habits:
         lines += [[], [("Habits, the costliest first", palette.bright)]]
+    lost = sum(mistake.cost for mistake in review.mistakes)
     for tally in review.habits:
-        cost = f", {report.times(tally.times)}, {tally.cost / sum(each.cost for each in review.mistakes):.0%} of what you lost"
+        cost = f", {report.times(tally.times)}, {tally.cost / lost:.0%} of what you lost"
         lines += [
             [(report.title(tally.habit), palette.strong), (cost, palette.quiet)],
             [(tally.habit.advice, palette.plain)],
