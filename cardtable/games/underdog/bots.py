@@ -16,7 +16,7 @@ class EasyBot(Bot[UnderdogView]):
     """A beginner: hides any card, and mostly backs the pile with more cards, counting a face-up one twice."""
 
     def _choose(self, view: UnderdogView, moves: Sequence[Move], chance: random.Random) -> Move:
-        if view.hand or chance.random() < 0.3:
+        if view.hand or chance.random() < 0.1:
             return chance.choice(moves)
         return GUESSES["big" if view.big_dog > 2 * sum(map(len, view.face_up)) + 1 else "little"]
 

@@ -26,7 +26,7 @@ def doing(view: UnderTenView, move: Move) -> str:
 def why_declare_or_not(view: UnderTenView, move: Move, lowest: float) -> str:
     odds = f"your {total(view.hand)} is lowest {times_in_ten(lowest)}"
     if move == DECLARE:
-        return f"Declare: {odds}{', and waiting is worse' * (lowest < 0.65)}"
+        return f"Declare: {odds}{', and waiting is no better' * (lowest < 0.65)}"
     instead = "Draw" if move == DRAW_DECK else order(view, move)
     return f"{instead}: {odds}, but waiting pays more" if lowest >= 0.65 else f"{instead} and do not declare: {odds}"
 
