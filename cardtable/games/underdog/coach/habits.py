@@ -4,11 +4,9 @@ from cardtable.core.bots import Habit
 
 HABITS = (
     ODDS := Habit("odds", "guessing against the odds", "Count 5 for each card of the Big Dog that you have not seen."),
-    DEAF := Habit(
-        "deaf", "ignoring the others' guesses", "They know cards that you do not: in a close call, follow them."
-    ),
+    DEAF := Habit("deaf", "ignoring the others' guesses", "They know cards that you do not, so weigh what they said."),
     SCORES := Habit(
-        "scores", "forgetting the scores", "In the last round, copy a rival when ahead and differ when behind."
+        "scores", "forgetting the scores", "In the last round, ask which move could still win you the match."
     ),
     BONUS := Habit("bonus", "overlooking the bonus", "Hide a card whose suit you are not also giving to the Big Dog."),
     LOW := Habit("low", "hiding low when Little is ahead", "To back your Little Dog, hide a high card: it adds to it."),
