@@ -36,9 +36,8 @@ from cardtable.net.wire import (
     encode,
 )
 from cardtable.table.commands import Command, FromGuest, Hurry
-from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, State, TableInfo
+from cardtable.table.messages import CHAT_LENGTH, Chat, Connection, LinkStatus, Presence, Refusal, State, TableInfo
 from cardtable.table.seat import RECENT_CHATS, Seat
-from cardtable.table.table import CHAT_LENGTH
 
 log = logging.getLogger(__name__)
 

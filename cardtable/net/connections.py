@@ -5,8 +5,10 @@ import logging
 from collections import Counter
 
 from cardtable.core.text import clean
+from cardtable.net.admission import MAX_CONNECTIONS, admit, returning
 from cardtable.net.clocks import Clocks, Timing
-from cardtable.net.guests import MAX_CONNECTIONS, Guest, GuestList
+from cardtable.net.guest import Guest
+from cardtable.net.guests import GuestList
 from cardtable.net.link import Allowance, GuestLink, Link
 from cardtable.net.proof import prove
 from cardtable.net.table_code import CodeGuard
@@ -112,12 +114,12 @@ class Connections:
             return None
         if not isinstance(hello, Hello):
             raise Refused("bad-message", "The first message must be a hello.")
-        guest = self._guests.returning(hello)
+        guest = returning(self._guests, hello)
         if guest is None:
             await self._guard.check(link.peer, hello.code, lambda: link.hung_up)
             if link.closing:
                 return None
-            guest = self._guests.admit(hello)
+            guest = admit(self._guests, hello)
         self.links[link], link.silence = guest, 0
         guest.says_goodbye = "goodbye" in guest.knows
         self.let_in(guest, link)

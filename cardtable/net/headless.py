@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from cardtable.net.guests import Guest
+from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.table.players import Player
 from cardtable.table.seating import open_places

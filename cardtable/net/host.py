@@ -4,6 +4,7 @@ import asyncio
 import socket
 import time
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, Protocol, Self
 
 import msgspec
@@ -22,10 +23,12 @@ from cardtable.net.address import (
 from cardtable.net.clocks import Clocks, Timing
 from cardtable.net.connections import Connections
 from cardtable.net.discovery import Announcement, announce
-from cardtable.net.guests import Guest, GuestList
+from cardtable.net.guest import Guest
+from cardtable.net.guests import GuestList
 from cardtable.net.lan_file import LanFile, people_by_name, read_lan_file
 from cardtable.net.link import LINGER
 from cardtable.net.table_code import CodeGuard, new_code
+from cardtable.net.watchers import deal_in, give_seat
 from cardtable.net.wire import Closed
 from cardtable.play.party import Party
 from cardtable.storage.saves import SavedMatch, SaveFile
@@ -83,6 +86,7 @@ class Host:
         self.bind = bind
         self.port: int = listener.getsockname()[1]
         self.guests = GuestList(table, self.keep, timing.ping)
+        table.deal_in = partial(deal_in, self.guests)
         self.clocks = Clocks(table, timing.grace)
         self.guard = CodeGuard(code, timing.wrong_code)
         self.connections = Connections(self.guests, self.guard, self.clocks, timing)
@@ -186,7 +190,7 @@ class Host:
         self.clocks.wait_for(self.table.player_called(name))
 
     def give_seat(self, watcher: Guest, name: str) -> None:
-        self.guests.give_seat(watcher, self.table.player_called(name))
+        give_seat(self.guests, watcher, self.table.player_called(name))
 
     @property
     def people_here(self) -> list[Player]:

@@ -15,9 +15,8 @@ from cardtable.games import GAMES
 from cardtable.net.sent import SentTable
 from cardtable.net.view_checks import check_view
 from cardtable.net.wire import Closed, Ping, Refused, Welcome, read_object
-from cardtable.table.messages import Chat, Presence, Refusal, State, TableInfo
+from cardtable.table.messages import CHAT_LENGTH, Chat, Presence, Refusal, State, TableInfo
 from cardtable.table.seat import RECENT_CHATS
-from cardtable.table.table import CHAT_LENGTH
 
 Incoming = Welcome | TableInfo | State | Chat | Refusal | Ping | Closed
 

@@ -11,11 +11,12 @@ from cardtable.play.notes import Notes
 from cardtable.storage.saves import SaveFile
 from cardtable.table.commands import AddPerson, ComeBack, Command, HandOver
 from cardtable.table.decisions import Decision, decisions
+from cardtable.table.local_seat import LocalSeat
 from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, State, TableInfo, Update
 from cardtable.table.players import Player
 from cardtable.table.record import Record
 from cardtable.table.seat import Listener, Seat
-from cardtable.table.table import LocalSeat, Table
+from cardtable.table.table import Table
 
 
 class Party:

@@ -8,6 +8,8 @@ from cardtable.core.options import Value
 from cardtable.core.standings import Standing
 from cardtable.core.view import View
 
+CHAT_LENGTH = 200
+
 
 class Presence(StrEnum):
     HERE = auto()

@@ -130,6 +130,13 @@ class Roster(ABC):
         player.start = start and self.terms.check(start)
         self._roster_changed()
 
+    def choose_game(self, game: Game[Any], options: Mapping[str, object] | None) -> None:
+        """A head start lasts for as long as it means the same."""
+        before = (self.game, self.terms)
+        self.options, self.game = read_options(game.options, options), game
+        for player in self.everyone if before != (game, self.terms) else ():
+            player.start = None
+
     @abstractmethod
     def _roster_changed(self, *, renamed: bool = False) -> None:
         """Record it, and tell everyone."""
@@ -170,13 +177,6 @@ class Roster(ABC):
         player.leaving, player.minder = False, ""
         self._roster_changed()
         return player
-
-    def _choose_game(self, game: Game[Any], options: Mapping[str, object] | None) -> None:
-        """A head start lasts for as long as it means the same."""
-        before = (self.game, self.terms)
-        self.options, self.game = read_options(game.options, options), game
-        for player in self.everyone if before != (game, self.terms) else ():
-            player.start = None
 
     def _find(self, name: str) -> Player | None:
         key = name_key(clean(name))

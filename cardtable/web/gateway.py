@@ -16,7 +16,8 @@ from aiohttp import web
 from cardtable.core.scene import to_json
 from cardtable.net.accepting import Acceptor
 from cardtable.net.address import Address, listen, worth_showing
-from cardtable.net.guests import Guest
+from cardtable.net.admission import admit
+from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.net.wire import KNOWS, PROTOCOL, Hello, Refused
 from cardtable.web.connections import Connections
@@ -155,7 +156,7 @@ class Gateway:
     def _give_seat(self, wish: Sit, code: str) -> web.Response:
         if wish.watch and len(self._present) >= MOST_GUESTS:
             raise Refused("crowded", _CROWDED.words)
-        guest = self._host.guests.admit(Hello(PROTOCOL, wish.name, watch=wish.watch, asking=wish.asking, knows=KNOWS))
+        guest = admit(self._host.guests, Hello(PROTOCOL, wish.name, watch=wish.watch, asking=wish.asking, knows=KNOWS))
         self._host.table.publish()
         response, cookie = _reply(Reply()), guest.token + _mark(code)
         response.set_cookie(self._cookie, cookie, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")

@@ -9,7 +9,7 @@ from time import monotonic
 from aiohttp import web
 
 from cardtable.core.scene import Stage, to_json
-from cardtable.net.guests import Guest
+from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.play import turns
 from cardtable.play.presenter import Presenter

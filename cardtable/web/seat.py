@@ -6,7 +6,7 @@ from typing import cast
 from msgspec import Struct
 
 from cardtable.core.moves import Move
-from cardtable.net.guests import Guest
+from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.net.wire import KNOWS, Order
 from cardtable.play.party import Party

@@ -6,8 +6,9 @@ import socket
 
 import pytest
 
+from cardtable.net.admission import MAX_CONNECTIONS
 from cardtable.net.clocks import Timing
-from cardtable.net.guests import ABSENT_WATCHERS, MAX_CONNECTIONS
+from cardtable.net.guests import ABSENT_WATCHERS
 from cardtable.net.link import BACKLOG
 from cardtable.net.wire import CLIENT_LINE
 from tests.net.wires import CODE, Wire, play_until

@@ -145,7 +145,7 @@ async def test_a_removed_guest_is_told_and_their_token_is_void(lan):
 async def test_a_latecomer_is_given_a_bots_seat_and_hand(lan):
     host, _ = await lan.dealt(names=["Ann"], bots=1)
     cy = await lan.sit("Cy", watch=True)
-    host.guests.give_seat(host.guests.watchers[0], host.table.players[1])
+    host.give_seat(host.guests.watchers[0], host.table.players[1].name)
     state = await cy.expect("state", seat=1)
     assert state["view"]["hand"] == [str(card) for card in host.table.match.view(1).hand]
     assert (names(cy), cy.table["watchers"]) == (["Ann", "Cy"], [])
@@ -158,7 +158,7 @@ async def test_a_lost_seat_is_handed_over_and_the_old_token_stops_working(lan):
     bo.cut()
     again = await lan.sit("Bo", watch=True, asking=True)
     assert (await again.expect("state"))["seat"] is None
-    host.guests.give_seat(host.guests.watchers[0], host.table.players[1])
+    host.give_seat(host.guests.watchers[0], host.table.players[1].name)
     assert (await again.expect("state", seat=1))["view"] == bo.state["view"]
     await (await lan.hello(token=bo.token)).refused("bad-token")
 

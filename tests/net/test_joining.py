@@ -125,7 +125,7 @@ async def test_a_watcher_has_no_seat_and_no_token_until_given_one(lan):
     cy = await join(lan, "Cy", asking=True)
     await until(lambda: cy.state)
     assert not cy.seats and not token_files()
-    host.guests.give_seat(host.guests.watchers[0], host.table.players[1])
+    host.give_seat(host.guests.watchers[0], host.table.players[1].name)
     await until(lambda: cy.people)
     assert [list(file.tokens) for file in token_files()] == [["Cy"]]
 

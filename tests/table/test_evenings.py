@@ -18,6 +18,7 @@ from cardtable.storage.saves import SaveFile, read_match
 from cardtable.table import commands as do
 from cardtable.table.players import line_up
 from cardtable.table.table import Table
+from cardtable.table.telling import state_for, table_info
 from tests.games.stacking import all_views
 from tests.games.test_conformance import check_cards_are_conserved, redealt
 
@@ -37,9 +38,9 @@ STEPS = 350
 
 def public_face(table):
     """All that the table would tell anybody, but for who is connected."""
-    info = table._info()
+    info = table_info(table)
     seats = [replace(each, presence=None) for each in (*info.seats, *info.joining)]
-    return replace(info, seats=seats, joining=()), [table._state(each) for each in (*table.players, None)]
+    return replace(info, seats=seats, joining=()), [state_for(table, each) for each in (*table.players, None)]
 
 
 def position(match):
@@ -81,7 +82,7 @@ class Evening:
         table = self.table
         player = self.chance.choice([each for each in table.players if each.is_person])
         offered, before, prompts = (
-            table._state(player).undo,
+            state_for(table, player).undo,
             public_face(table),
             [each.prompt for each in table.players],
         )
@@ -141,13 +142,13 @@ class Evening:
         table, match = self.table, self.table.match
         check_cards_are_conserved(table.game, match)
         player = self.chance.choice([*table.players, None])
-        state = table._state(player)
+        state = state_for(table, player)
         assert redealt(table.game, match, state.seat, self.chance).view(state.seat) == state.view
         assert all(self.events.setdefault(event.number, event) == event for event in state.view.events)
         assert not set(match.winners) & set(match.leaving)
         assert len(table.players) in table.game.seats
         if state.view.events[-1].kind in ("undo", "join", "leave"):
-            assert read_incoming(encode(state), table._info()) == state
+            assert read_incoming(encode(state), table_info(table)) == state
         self.seen["leg"] += state.view.events[-1].kind in ("join", "leave")
 
     def check_the_save(self):

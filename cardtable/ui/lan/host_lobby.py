@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from cardtable.core.text import check_names
-from cardtable.net.guests import Guest
+from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.play.lobby import seated
 from cardtable.play.questions import Question

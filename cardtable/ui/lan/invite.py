@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from cardtable.net.guests import Guest
+from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.net.table_code import new_code
 from cardtable.play.party import Party

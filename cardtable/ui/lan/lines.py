@@ -3,7 +3,7 @@
 from rich.cells import cell_len, set_cell_size
 
 from cardtable.core.text import listed, plural
-from cardtable.net.guests import Guest
+from cardtable.net.guest import Guest
 from cardtable.play.lobby import seat_status, seated
 from cardtable.table.messages import Presence, SeatInfo, TableInfo
 

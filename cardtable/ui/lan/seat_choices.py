@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from cardtable.net.guests import Guest
+from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.play.lobby import LEAVE_IT
 from cardtable.play.party import Party

@@ -10,8 +10,7 @@ from textual.widgets import Input
 from cardtable.core.text import listed
 from cardtable.net.address import Address, is_loopback, worth_showing
 from cardtable.play.lobby import timer_choices
-from cardtable.table.messages import Chat
-from cardtable.table.table import CHAT_LENGTH
+from cardtable.table.messages import CHAT_LENGTH, Chat
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import wrap
 from cardtable.ui.kit.fields import Field, Labelled, Picker

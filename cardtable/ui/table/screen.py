@@ -15,8 +15,7 @@ from cardtable.play.players import players_page
 from cardtable.play.presenter import Presenter
 from cardtable.play.questions import Question
 from cardtable.table.commands import SetPace
-from cardtable.table.messages import Chat, LinkStatus, Update
-from cardtable.table.table import CHAT_LENGTH
+from cardtable.table.messages import CHAT_LENGTH, Chat, LinkStatus, Update
 from cardtable.ui.kit.ask import Ask
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key

@@ -15,6 +15,7 @@ from cardtable.storage.saves import SaveFile, latest
 from cardtable.table.messages import State
 from cardtable.table.players import Player
 from cardtable.table.table import Table
+from cardtable.table.telling import state_for
 from tests.storage.saves.saving import quick_move
 
 
@@ -46,7 +47,7 @@ async def main(game, last):
             table.end_pause()
         if not table.in_play:
             table.rematch()
-        if chance.random() < 0.2 and (slipped := [each for each in table.players if table._state(each).undo]):
+        if chance.random() < 0.2 and (slipped := [each for each in table.players if state_for(table, each).undo]):
             table.undo(slipped[0])
             continue
         seat, move = quick_move(table.match, chance)

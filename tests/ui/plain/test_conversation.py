@@ -11,10 +11,11 @@ from cardtable.games import GAMES, find_game
 from cardtable.play.party import Party
 from cardtable.storage.saves import SaveFile
 from cardtable.table.commands import SetRules
+from cardtable.table.local_seat import LocalSeat
 from cardtable.table.messages import Connection, LinkStatus
 from cardtable.table.players import Player
 from cardtable.table.record import Record
-from cardtable.table.table import LocalSeat, Table
+from cardtable.table.table import Table
 from cardtable.ui.plain import conversation
 from cardtable.ui.plain.console import Console
 from cardtable.ui.plain.conversation import Conversation
