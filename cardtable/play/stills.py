@@ -39,8 +39,10 @@ def winner(controls: Controls[Any]) -> Scene:
 
 
 def _bare(controls: Controls[Any]) -> Scene:
-    """The next round may be dealt already, and its hand is not for whoever reads the result."""
-    return replace(controls.scene(), hand=Zone("hand"), goal=(), note=(), actions=())
+    """The next round may be dealt already, and nothing that tells of its hand is for whoever reads the result."""
+    scene = controls.scene()
+    places = tuple([replace(place, ladder=controls.view.ladder(place.seat)) for place in scene.places])
+    return replace(scene, places=places, hand=Zone("hand"), goal=(), note=(), actions=())
 
 
 class Stills:

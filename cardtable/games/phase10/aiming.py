@@ -21,6 +21,11 @@ def nearest(hand: Sequence[Card], phases: Sequence[Phase]) -> list[Phase]:
     return sorted([phase for phase in phases if short[phase] == least], key=hardness, reverse=True)
 
 
+def helped_by(card: Card, hand: Sequence[Card], phases: Sequence[Phase]) -> list[Phase]:
+    """Those of the nearest phases that the card would bring nearer still."""
+    return [phase for phase in nearest(hand, phases) if lacking((*hand, card), phase) < lacking(hand, phase)]
+
+
 @lru_cache(64)
 def hardness(phase: Phase) -> float:
     """How many cards a fresh hand lacks, on average. It is the same in every match and process."""

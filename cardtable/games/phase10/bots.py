@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from cardtable.core.bots import Bot
 from cardtable.core.cards import Card
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
-from cardtable.games.phase10.aiming import hardness, nearest
+from cardtable.games.phase10.aiming import hardness, helped_by, nearest
 from cardtable.games.phase10.cards import WILD
 from cardtable.games.phase10.expert.weighing import Weighing
-from cardtable.games.phase10.finder import closest, lacking
+from cardtable.games.phase10.finder import closest
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.phase10.phases import Phase
 from cardtable.games.phase10.view import Phase10View
@@ -72,8 +72,7 @@ def _wanted(view: Phase10View, card: Card) -> bool:
     assert view.seat is not None
     if view.groups[view.seat]:
         return _fits_the_table(view, card)
-    hand, phases = view.hand, nearest(view.hand, view.aims(view.seat))
-    return card is WILD or any(lacking((*hand, card), phase) < lacking(hand, phase) for phase in phases)
+    return card is WILD or bool(helped_by(card, view.hand, view.aims(view.seat)))
 
 
 def _spare(view: Phase10View, phase: Phase | None) -> list[Card]:

@@ -15,7 +15,7 @@ from cardtable.core.text import listed
 from cardtable.core.view import Event
 from cardtable.games.phase10 import scene as showing
 from cardtable.games.phase10 import words
-from cardtable.games.phase10.aiming import nearest
+from cardtable.games.phase10.aiming import helped_by, nearest
 from cardtable.games.phase10.cards import SKIP, WILD
 from cardtable.games.phase10.expert.going_out import Position, endings, fitting
 from cardtable.games.phase10.expert.weighing import Weighing
@@ -94,7 +94,7 @@ class Phase10Controls(DrawingControls[Phase10View]):
             label = "fits" * (top in fitting(view.groups))
         else:
             phases = nearest(hand, view.aims(seat))
-            helped = [phase for phase in phases if lacking((*hand, top), phase) < lacking(hand, phase)]
+            helped = helped_by(top, hand, phases)
             # The note speaks only of the first of the nearest.
             label = "" if not helped else "helps" if helped[0] == phases[0] else f"phase {helped[0].number}"
         return replace(pile, label=f"✓ {label}", tone=Tone.GOOD, slots=(Slot(top, fits=True),)) if label else pile

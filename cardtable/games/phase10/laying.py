@@ -106,8 +106,8 @@ class Laying(Step):
                 continue
             stands_for = f"={made.number + at}" if cards[place] is WILD and made and made.kind == "run" else ""
             slots.append(Slot(cards[place], ("laying", place), stands_for, cursor=place == self._hand.cursor))
-        label = f"{group_letter(index)}: {need}{' ✓' if made else ''}"
-        return Zone(("tray", index), label, tuple(slots), tone=Tone.GOOD if made else Tone.BAD)
+        label, short = (f"{group_letter(index)}: {words}{' ✓' if made else ''}" for words in (need, need.kind))
+        return Zone(("tray", index), label, tuple(slots), tone=Tone.GOOD if made else Tone.BAD, short=short)
 
     def _slots(self, index: int) -> list[int | None]:
         """The group's places, with None where a card is lacking: in a run, at its number."""

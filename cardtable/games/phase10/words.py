@@ -7,7 +7,7 @@ from cardtable.core.rulebook import rules_text
 from cardtable.core.text import listed, plural
 from cardtable.core.view import Event
 from cardtable.core.words import Deed, Showing, Story, common_event, common_move
-from cardtable.games.phase10.aiming import nearest
+from cardtable.games.phase10.aiming import helped_by, nearest
 from cardtable.games.phase10.groups import Group
 from cardtable.games.phase10.moves import Hit, Lay, Skip, group_letter
 from cardtable.games.phase10.options import OPTIONS, HouseRules
@@ -88,6 +88,9 @@ def table(view: Phase10View) -> list[str]:
         for phase in nearest(view.hand, view.aims(view.seat))[:_NEAREST_NAMED]:
             which = f"You are nearest to phase {phase.number}" if view.rules.any_order else "Your phase"
             lines.append(f"{which}: {phase} ({wants(view.hand, phase)}).")
+        drawing = view.seat in view.to_act and not view.has_drawn
+        if drawing and view.pile and helped_by(view.pile[-1], view.hand, view.aims(view.seat)):
+            lines.append(f"The discard, {shown(view.pile[-1:])}, would help.")
     return lines
 
 

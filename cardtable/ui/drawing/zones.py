@@ -34,8 +34,9 @@ def draw_tray(canvas: Canvas, area: Area, groups: Sequence[Zone], size: CardSize
     palette, count = canvas.palette, sum(len(group.slots) for group in groups)
     canvas.fill(area, palette.felt)
     canvas.spot("tray", area)
-    step = max(min(size.width + 1, (area.width - 1) // count), 3)
-    x = area.middle(count * step + 2 * len(groups) - 3, 1).x
+    gaps = 2 * len(groups) - 3
+    step = max(min(size.width + 1, (area.width - max(gaps, 1)) // count), 3)
+    x = area.middle(count * step + gaps, 1).x
     for group in groups:
         block = Area(x, area.y, len(group.slots) * step - 1, size.height)
         for index, slot in enumerate(group.slots):
@@ -47,7 +48,8 @@ def draw_tray(canvas: Canvas, area: Area, groups: Sequence[Zone], size: CardSize
             canvas.spot(slot.spot, at)
             if slot.label:
                 canvas.write(at.rows(at.height - 1), [(slot.label, palette.bands[slot.card.suit])])
-        canvas.write(block.inset(-2).rows(size.height), [(group.label, tone_ink(group.tone, palette))], "centre")
+        label = group.label if len(group.label) <= block.width + 2 else group.short or group.label
+        canvas.write(block.inset(-2).rows(size.height), [(label, tone_ink(group.tone, palette))], "centre")
         x = block.right + 3
 
 

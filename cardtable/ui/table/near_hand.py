@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardtable.core.scene import Slot
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import CardSize, draw_back, draw_face
-from cardtable.ui.drawing.lines import Line, joined, wrap
+from cardtable.ui.drawing.lines import Line, joined, width, wrap
 from cardtable.ui.games.base import GameScreen
 from cardtable.ui.games.keymap import PICK_KEYS
 
@@ -36,7 +36,10 @@ def _draw_note(canvas: Canvas, area: Area, aside: Area, game: GameScreen) -> Non
     """After the goal. Where both do not fit, the goal goes on the near player's row, which has no groups on it yet."""
     goal, note = game.line(game.scene.goal), game.line(game.scene.note)
     both = joined([part for part in (goal, note) if part], (" · ", canvas.palette.quiet))
-    if len(wrap(both, area.width)) > area.height:
+    if area.height > 1 and goal and max(width(goal), width(note)) <= area.width:
+        canvas.write(area, goal, "centre")
+        area, both = area.rows(1), list(note)
+    elif len(wrap(both, area.width)) > area.height:
         canvas.write(aside, goal, "right")
         both = list(note)
     canvas.paragraph(area, both, "centre")

@@ -38,10 +38,11 @@ def draw_result(canvas: Canvas, game: GameScreen, elapsed: float) -> None:
         turned = None if counted >= index + 1 else max(int((counted - index) * (len(part.cards) + 1)), 0)
         _draw_part(canvas, at, part, turned, 14 if part.seat is None else column)
         if part.seat is not None and turned is None and (ladder := scene.places[part.seat].ladder):
-            # Under the words if there is a row for it, and otherwise in the gap below.
-            inside = at.width >= 70 and at.height > 2
-            row = at.inset(1).columns(0, column - 2).rows((at.height - 2) // 2 + 2 if inside else at.height, 1)
-            if inside or high > at.height:
+            # Under the words or the cards if there is a row for it, and otherwise in the gap below.
+            skip = (at.height - 2) // 2 + 2 if at.width >= 70 else at.height - (at.height > 5)
+            row = at.inset(1).rows(skip, 1)
+            row = row.columns(0, column - 2) if at.width >= 70 else row
+            if skip < high:
                 canvas.write(row, ladder_line(ladder, canvas.palette, row.width))
     if 0 <= (since := elapsed - len(parts) * COUNT * (scene.teaser != scene.headline)) < 0.8:
         draw_sparkles(canvas, block.rows(-1, head + 2), since)

@@ -5,6 +5,7 @@ import pytest
 from cardtable import make_bot, new_match
 from cardtable.core.options import read_options
 from cardtable.games import GAMES
+from cardtable.play import stills
 from cardtable.table.players import Player
 from cardtable.table.record import Record
 from tests.games.handling import Handling, read
@@ -139,11 +140,20 @@ def test_the_screen_offers_each_phase_and_shows_the_nearest():
     assert mia.made[-1].startswith("lay 4: ")
 
 
+def test_a_result_does_not_tell_which_phase_the_next_hand_is_nearest_to():
+    run = "R1 R2 R3 R4 R5 R6 R7 R8 R9 R10"
+    mia = Handling("phase10", 2, deal(run, JUNK, then="Y11 R11"), order="any")
+    mia.others_play("draw deck", f"lay 4: {run} R11")
+    assert "now" in {rung.reach for rung in mia.scene.places[0].ladder.rungs}
+    assert {rung.reach for rung in stills.result(mia.controls, "hand").places[0].ladder.rungs} == {"open", "done"}
+
+
 @pytest.mark.parametrize(("top", "marked"), [("G5", True), ("W", True), ("G6", False)])
 def test_a_discard_that_helps_is_marked(top, marked):
     mia = Handling("phase10", 2, deal("R5 B5 R8 B8 R9 B9 W R1 R2 R3", JUNK, then=top))
     assert mia.note == "needs a 5, 8 or 9"
     assert mia.scene.piles[1].slots[0].fits == marked
+    assert GAME.words.table(mia.match.view(0))[-1].endswith("would help.") == marked
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])
