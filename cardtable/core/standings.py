@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from cardtable.core.ladder import ladder_of
 from cardtable.core.text import listed, plural, quoted
 
 
@@ -70,6 +71,13 @@ class Terms(Struct, frozen=True, kw_only=True):
         if self.any_order:
             return f"phase{'s' * (len(made) > 1)} {listed(made)} made" if made else "no phase made"
         return f"phase {self.phases[min(len(made), len(self.phases) - 1)]}"
+
+    def reached(self, standing: Standing) -> str:
+        """A player's ladder in words, in a game that has one."""
+        if self.in_step or not self.phases:
+            return ""
+        ladder = ladder_of(self.phases, standing.phases, self.any_order)
+        return self.phase_words(standing) if self.any_order and 0 < ladder.done < len(self.phases) else ladder.words
 
     def read_score(self, text: str) -> int:
         """Raises ValueError."""

@@ -169,8 +169,10 @@ class Presenter:
         controls, stage, due = self.controls, turns.stage, turns.due
         if stage is Stage.RESULT:
             scene = stills.result(controls, party.game.round_word)
+        elif stage is Stage.WINNER:
+            scene = stills.winner(controls, party.game.terms(party.info.options))
         else:
-            scene = stills.winner(controls) if stage is Stage.WINNER else controls.scene()
+            scene = controls.scene()
         moves = [each for each in scene.actions if not each.minor and stage is Stage.TABLE]
         minor = [each for each in scene.actions if each.minor]
         banner: tuple[Text, ...] = ()

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from cardtable.core.cards import Card, total
 from cardtable.core.controls.base import Controls, Preferences
 from cardtable.core.game import Game
+from cardtable.core.legs import leavers
 from cardtable.core.moves import Move
 from cardtable.core.phrases import outcome
-from cardtable.core.scene import Scene, Shown, Stage, Tone, Zone
+from cardtable.core.scene import Scene, Shown, Span, Stage, Tone, Zone
+from cardtable.core.standings import Terms
 from cardtable.core.view import View
 from cardtable.play.log import log_lines
 
@@ -33,9 +35,18 @@ def result(controls: Controls[Any], round_word: str) -> Scene:
     )
 
 
-def winner(controls: Controls[Any]) -> Scene:
-    headline = controls.text(outcome(controls.view), Tone.BRIGHT)
-    return replace(_bare(controls), stage=Stage.WINNER, heading="the end", headline=headline)
+def winner(controls: Controls[Any], terms: Terms) -> Scene:
+    """Its note is of those who left in earlier rounds, and so have no place."""
+    view, scene = controls.view, _bare(controls)
+    gone = "; ".join(f"{each.name} on {terms.words(each.standing)}" for each in leavers(view))
+    return replace(
+        scene,
+        stage=Stage.WINNER,
+        heading="the end",
+        headline=controls.text(outcome(view), Tone.BRIGHT),
+        places=tuple(replace(each, finish="left") if each.seat in view.leaving else each for each in scene.places),
+        note=(Span(f"Left earlier: {gone}.", Tone.QUIET),) * bool(gone),
+    )
 
 
 def _bare(controls: Controls[Any]) -> Scene:

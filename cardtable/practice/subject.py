@@ -52,9 +52,7 @@ def shelf_name(path: Path | None) -> str:
 def subject_of(record: Record, name: str | None = None, save: Summary | None = None) -> Subject:
     """For the person so called there or in History, or else the first. Raises ValueError saying why not."""
     player = find_person(record, name)
-    subject = Subject(
-        record.game, player, record.header.options, finished(decisions(record, player), record.rounds), record
-    )
+    subject = Subject(record.game, player, record.options, finished(decisions(record, player), record.rounds), record)
     return replace(subject, save=shelf_name(save.path) * save.finished, played=save.played) if save else subject
 
 

@@ -109,7 +109,7 @@ class Record:
         self.entries: list[Entry] = []
         self.played: list[Played] = []  # every move, whether it stands or not
         self.legs = 1
-        self._options = options
+        self.options = options  # all of them: an older header lacks those added since
         self._chance = chance
         self._shuffles: list[str] = []
         self._deal(players, (), leg)
@@ -128,6 +128,11 @@ class Record:
     def rounds(self) -> int:
         """How many are finished, in all legs."""
         return len(self.match.sheet) + (len(self.match.leg.rows) if self.match.leg else 0)
+
+    @property
+    def notes_phases(self) -> bool:
+        """False in a game without them, and until a match of the first format has scored a round in this one."""
+        return any(entry.made for entry in self.entries)
 
     # Entries. Each raises ValueError, recording nothing, if it is refused.
 
@@ -195,7 +200,7 @@ class Record:
             self.game.check_players([each.name for each in everyone if not each.leaving], typed=False)
         for each in everyone:
             if each.start:
-                self.game.terms(self._options).check(each.start)
+                self.game.terms(self.options).check(each.start)
         self.players, self.joining = _copies(players), _copies(joining)
         for player, name in zip([*self.players, *self.joining], names, strict=True):
             player.name = name
@@ -260,7 +265,7 @@ class Record:
         return again
 
     def _deal(self, players: Sequence[Player], joining: Sequence[Player], leg: Leg | None) -> None:
-        game, options = self.game, self._options
+        game, options = self.game, self.options
         names = game.check_players([player.name for player in players], typed=False)
         if leg:
             check_leg(leg, len(names), game.terms(options))

@@ -157,11 +157,7 @@ class Scorer(ABC, Generic[Facts]):
         return Remark("left", warning=True) if seat in self.left else None
 
     def reached(self, seat: int) -> str:
-        """A player's ladder in words, in a game that has one."""
-        if (ladder := self.ladder(seat)) is None:
-            return ""
-        made = self.terms.any_order and 0 < ladder.done < len(ladder.rungs)
-        return self.terms.phase_words(self.standing(seat)) if made else ladder.words
+        return "" if seat in self.absent else self.terms.reached(self.standing(seat))
 
     def _deal_in(self, seats: Sequence[int]) -> str:
         """Seat those who were waiting, and say so. None of them is measured against another."""

@@ -56,13 +56,17 @@ class Reading(Document):
         yield Painted(lambda canvas: self._draw(canvas, self._parts[1]))
 
     def on_resize(self) -> None:
+        self.lay_out()
+        if self._at_end:
+            self.column.scroll_end()
+
+    def lay_out(self) -> None:
         room = min(self.app.size.width - 2, 110)
         rows = [row for line in self.lines(room) for row in ([line] if width(line) <= room else wrap(line, room))]
         self._parts = [self.head(room), rows]
         for picture, part in zip(self.column.query(Painted), self._parts, strict=True):
             picture.styles.height = len(part)
-        if self._at_end:
-            self.column.scroll_end()
+            picture.repaint()
 
     def _draw(self, canvas: Canvas, rows: Sequence[Line]) -> None:
         area = canvas.area.middle(max([width(row) for part in self._parts for row in part]), len(rows))

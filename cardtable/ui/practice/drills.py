@@ -43,7 +43,7 @@ class Drilling:
         record, seat = drill.position.record(), drill.position.seat
         asked = (record.match.view(seat), [*map(str, record.match.legal_moves(seat))], drill.position)
         judged = partial(self._judged, drill)
-        return Attempt(drill.game, record.header.options, *asked, self._app.settings, changed, judged=judged)
+        return Attempt(drill.game, record.options, *asked, self._app.settings, changed, judged=judged)
 
     def _judged(self, drill: Drill, right: bool) -> None:
         if drill.key not in self._answers:  # only the first try counts

@@ -124,7 +124,8 @@ class ReplayScreen(Page):
             )
 
     def _open_sheet(self) -> None:
-        self.app.push_screen(SheetScreen(self.replay.game.title, self.view))
+        record = self.replay.record
+        self.app.push_screen(SheetScreen(record.game, record.options, self.view, record))
 
     def _show(self) -> None:
         replay = self.replay

@@ -121,7 +121,8 @@ class PlayingScreen(Page):
 
     def open_sheet(self) -> None:
         if state := self.presenter.turns.state:
-            self.app.push_screen(SheetScreen(self.presenter.scene.title, state.view))
+            party = self.presenter.party
+            self.app.push_screen(SheetScreen(party.game, party.info.options, state.view, party.record))
 
     def open_log(self) -> None:
         lines = [self.game.line(text) for text in self.presenter.whole_log()]

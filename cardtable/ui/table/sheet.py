@@ -1,45 +1,58 @@
 """The score sheet: each round's points, and the running totals."""
 
+import math
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from cardtable.core.legs import whole_sheet
+from cardtable.core.game import Game
+from cardtable.core.legs import columns_of, whole_sheet
+from cardtable.core.options import Options
 from cardtable.core.view import Row, View
 from cardtable.storage.export import export_sheet
+from cardtable.table.record import Record
 from cardtable.ui.drawing.ladder import ladder_line
 from cardtable.ui.drawing.lines import Line, Span, cells, cut, cut_name, width
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.reading import Reading
 
 _NUMBER = 3  # the column of round numbers
+_NARROWEST = 9  # a player's column, where there is a choice
+_FULL_TABLE = 6  # columns that always share a page
 
 
 class SheetScreen(Reading):
     CLOSING = "enter tab"
 
-    def __init__(self, title: str, view: View) -> None:
-        super().__init__(f"{title} · scores", at_end=True)
-        sheet = whole_sheet(view)
-        self._game_title, self._view, self._players, self._rows = title, view, sheet.players, sheet.rows
-        self._sheet = sheet
+    def __init__(self, game: Game[Any], options: Options, view: View, record: Record | None = None) -> None:
+        """A LAN guest has no `record`."""
+        super().__init__(f"{game.title} · scores", at_end=True)
+        self._game, self._terms, self._view, self._record = game, game.terms(options), view, record
+        self._sheet = whole_sheet(view)
+        self._players, self._rows = self._sheet.players, self._sheet.rows
+        self._page, self._pages = 0, [range(len(self._players))]
 
     def keys(self) -> list[Key]:
         export = [Key("e", "Export CSV", self._export)] if self._rows else []
-        return [*export, *super().keys()]
+        turn = [Key("right", "More players", partial(self._turn, 1)), Key("left", "", partial(self._turn, -1))]
+        return [*turn * (len(self._pages) > 1), *export, *super().keys()]
 
     def head(self, room: int) -> Sequence[Line]:
-        palette, wide = self.app.palette, self._column(room)
-        names = [[(cut_name(name, wide - 1), palette.bright)] for name in self._players]
-        left: list[Line] = [[("left", palette.quiet)] * (at in self._sheet.left) for at in range(len(names))]
-        rule: Line = [("─" * (_NUMBER + wide * len(names)), palette.quiet)]
+        palette, wide, shown = self.app.palette, self._column(room), self._shown
+        names = [[(cut_name(self._players[at], wide - 1), palette.bright)] for at in shown]
+        left: list[Line] = [[("left", palette.quiet)] * (at in self._sheet.left) for at in shown]
+        which = f" players {shown.start + 1} to {shown.stop} of {len(self._players)} " * (len(self._pages) > 1)
+        rule: Line = [(which.center(_NUMBER + wide * len(self._pages[0]), "─"), palette.quiet)]
         return [self._across("", names, wide), *[self._across("", left, wide)] * bool(self._sheet.left), rule]
 
     def lines(self, room: int) -> Sequence[Line]:
+        self._share_out(room)  # for the head too, which is laid out next
         palette, wide = self.app.palette, self._column(room)
         if not self._rows:
             return [*self._scores(wide), [("Nothing is scored yet.", palette.quiet)], *self._ladders(room)]
         lines: list[Line] = []
         for number, row in enumerate(self._rows, 1):
-            points, totals, notes = zip(*[self._entry(row, seat) for seat in range(len(self._players))], strict=True)
+            points, totals, notes = zip(*[self._entry(row, seat) for seat in self._shown], strict=True)
             start = len(lines)
             if wide >= 12:
                 lines.append(self._across(str(number), [[*a, *b] for a, b in zip(points, totals, strict=True)], wide))
@@ -57,7 +70,7 @@ class SheetScreen(Reading):
         scores, last = self._sheet.scores, self._rows[-1] if self._rows else None
         if not self._view.leg or (last and None not in last.points and last.totals == scores):
             return []
-        return [self._across("now", [[(str(score), self.app.palette.strong)] for score in scores], wide)]
+        return [self._across("now", [[(str(scores[at]), self.app.palette.strong)] for at in self._shown], wide)]
 
     def _ladders(self, room: int) -> list[Line]:
         """Who has got how far, the leader first."""
@@ -79,9 +92,27 @@ class SheetScreen(Reading):
             lines.append([*start, *ladder_line(ladder, palette, left) * (left >= len(ladder.rungs))])
         return lines
 
+    def _share_out(self, room: int) -> None:
+        """The columns go evenly on as few pages as leave each one readable."""
+        columns, pages = range(len(self._players)), len(self._pages)
+        count = math.ceil(len(columns) / max((room - _NUMBER) // _NARROWEST, _FULL_TABLE))
+        each = math.ceil(len(columns) / count)
+        self._pages = [columns[first : first + each] for first in columns[::each]]
+        if pages != len(self._pages):
+            self._page = 0
+            self.refresh_bars()
+
+    @property
+    def _shown(self) -> range:
+        return self._pages[self._page]
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % len(self._pages)
+        self.lay_out()
+
     def _column(self, room: int) -> int:
         longest = max(len(cells(name)) for name in self._players)
-        return min((room - _NUMBER) // len(self._players), max(longest + 2, 14))
+        return min((room - _NUMBER) // len(self._pages[0]), max(longest + 2, 14))
 
     def _entry(self, row: Row, seat: int) -> tuple[Line, Line, Line]:
         palette, points, note = self.app.palette, row.points[seat], row.notes[seat]
@@ -106,7 +137,10 @@ class SheetScreen(Reading):
         return line
 
     def _export(self) -> None:
+        reached = [self._terms.reached(each.standing) for each in columns_of(self._view)]
+        if self._record and not self._record.notes_phases:
+            reached = []  # a match of the first format exports just as it did then
         try:
-            self.app.tell(f"Exported to {export_sheet(self._game_title, self._players, self._rows)}")
+            self.app.tell(f"Exported to {export_sheet(self._game.title, self._players, self._rows, reached)}")
         except ValueError as error:
             self.app.tell(str(error))

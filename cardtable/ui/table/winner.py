@@ -27,13 +27,20 @@ def draw_winner(canvas: Canvas, game: GameScreen, elapsed: float) -> None:
     ladders = any(place.ladder for place in places)
     wide = min(canvas.area.width - 2, 74 if ladders else 60)
     head = len(wrap(headline, wide))
-    each = 2 if canvas.area.height >= len(_CUP) + head + 2 * len(places) + 5 else 1
-    area = draw_prompt(canvas, canvas.area, prompt).middle(wide, len(_CUP) + head + 2 + each * len(places))
-    for skip, row in enumerate(_CUP):
+    leavers = game.line(game.scene.note)
+    foot = len(wrap(leavers, wide)) + 1 if leavers else 0
+    area = draw_prompt(canvas, canvas.area, prompt)
+    cup = _CUP if len(_CUP) + head + 2 + len(places) + foot <= area.height else ()
+    top = len(cup) + head + 2
+    each = 2 if canvas.area.height >= top + 2 * len(places) + foot + 3 else 1
+    area = area.middle(wide, min(top + each * len(places) + foot, area.height))
+    for skip, row in enumerate(cup):
         canvas.write(area.rows(skip), [(row, palette.bright)], "centre")
-    canvas.paragraph(area.rows(len(_CUP) + 1, head), headline, "centre")
+    canvas.paragraph(area.rows(len(cup) + 1, head), headline, "centre")
+    if leavers:
+        canvas.paragraph(area.rows(top + each * len(places) + 1), leavers, "centre")
     for index, place in enumerate(sorted(places, key=lambda place: place.rank)):
-        at = area.middle(wide if ladders else 46, area.height).rows(len(_CUP) + head + 2 + index * each, 1)
+        at = area.middle(wide if ladders else 46, area.height).rows(top + index * each, 1)
         ink = palette.lit if place.won else palette.plain
         canvas.fill(at, ink.ground or palette.panel)
         ordinal = _ORDINALS.get(place.rank, f"{place.rank}th")

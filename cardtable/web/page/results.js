@@ -20,7 +20,9 @@ export function drawWinner(scene, controls) {
     {},
     places.map((place) => drawStanding(place, scene)),
   );
-  return drawOutcome(scene, controls, standings, h("div.trophy", {}, h("div.confetti", {}, confetti), h("i.icon.cup")));
+  const leavers = scene.note?.length && h("p.quiet", {}, drawText(scene.note));
+  const trophy = h("div.trophy", {}, h("div.confetti", {}, confetti), h("i.icon.cup"));
+  return drawOutcome(scene, controls, h("div", {}, standings, leavers), trophy);
 }
 
 /** @param {Scene} scene @param {Controls} controls @param {import("./dom.js").View} list @param {import("./dom.js").View} [top] */
