@@ -63,6 +63,7 @@ class RemoteSeat(Seat):
         self.peer = ""  # the IP address that `address` led to
         self.token = hello.token or ""
         self.name = hello.name or ""
+        self._owner = ""
         self.host_proves = False  # whether it answers a challenge
         self.ended_by = ""  # an error code, or "closed", once the seat has stopped trying
         self._hello = hello
@@ -92,6 +93,10 @@ class RemoteSeat(Seat):
     @classmethod
     async def rejoin(cls, address: Address, token: str) -> Self:
         return await cls.join(address, Hello(PROTOCOL, "", token=token))
+
+    @property
+    def owner(self) -> str:
+        return self._owner
 
     def move(self, move: Move | str, *, hinted: bool = False) -> None:
         if self.connection.status is not LinkStatus.UP or self.state is None:
@@ -239,7 +244,8 @@ class RemoteSeat(Seat):
     def _take(self, message: TableInfo | State | Refusal) -> None:
         """Screens never get a table and a state that disagree: a rematch's table waits for its first state."""
         if isinstance(message, SentTable):
-            self.in_charge = message.in_charge
+            self.in_charge, self._owner = message.in_charge, message.owner
+            self.name = message.owner or self.name
             self._newest_info = message = message.table
             if self.state and self.info and _deal_of(message) != _deal_of(self.info):
                 return

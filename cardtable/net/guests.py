@@ -172,7 +172,7 @@ class GuestList:
             table.take_back(guest.player)
         guest.seat = seat
         if guest.link and seat.info:
-            guest.link.send(sent_table(seat.info, seat.chats, in_charge=seat.in_charge))
+            guest.link.send(sent_table(seat.info, seat.chats, in_charge=seat.in_charge, owner=seat.owner))
         # A guest that does not read a table's remarks shows every `chat`, so it gets only those never sent to it.
         for update in (seat.state, *(chat for chat in seat.chats if chat.number > guest.heard)):
             if update:
@@ -233,7 +233,7 @@ class GuestList:
                 self._last_state = (update, encode(sent_state(update)))
             guest.link.send(*self._last_state)
         elif isinstance(update, TableInfo):
-            guest.link.send(sent_table(update, in_charge=seat.in_charge))
+            guest.link.send(sent_table(update, in_charge=seat.in_charge, owner=seat.owner))
         else:
             if isinstance(update, Chat):
                 guest.heard = update.number

@@ -16,19 +16,25 @@ class SentTable(TableInfo, frozen=True, tag="table"):
     full_names: tuple[str, ...] = ()  # by seat, if any name was shortened
     chats: tuple[Chat, ...] = ()  # the recent remarks, in a connection's first table
     in_charge: bool = False  # the table takes commands from this connection
+    owner: str = ""  # the player whose connection it is
 
     @property
     def table(self) -> TableInfo:
         return TableInfo(*astuple(self)[: len(TableInfo.__struct_fields__)])
 
 
-def sent_table(info: TableInfo, chats: Sequence[Chat] = (), *, in_charge: bool = False) -> SentTable:
+def sent_table(info: TableInfo, chats: Sequence[Chat] = (), *, in_charge: bool = False, owner: str = "") -> SentTable:
     names = tuple(seat.name for seat in info.seats)
     short = short_names(names)
     seats = tuple(replace(seat, name=name) for seat, name in zip(info.seats, short, strict=True))
     table = SentTable(*astuple(info))
     return replace(
-        table, seats=seats, full_names=() if short == names else names, chats=tuple(chats), in_charge=in_charge
+        table,
+        seats=seats,
+        full_names=() if short == names else names,
+        chats=tuple(chats),
+        in_charge=in_charge,
+        owner=owner,
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from cardtable.core.bots import LEVELS
 from cardtable.play.party import Party
-from cardtable.play.players import players_page
+from cardtable.play.players import own_answers, players_page
 from cardtable.play.questions import Answers, Question
 from cardtable.table.commands import Finish, GiveToBot, TakeBack
 from cardtable.table.messages import LinkStatus
@@ -14,9 +14,10 @@ from cardtable.table.messages import LinkStatus
 def seat_answers(party: Party) -> Answers:
     """What the table's menu can do about who is playing."""
     if not party.in_charge:
-        return {f"{name} takes the seat back": seat.take_back for name, seat in party.minded.items()}
+        back = {f"{name} takes the seat back": seat.take_back for name, seat in party.minded.items()}
+        return {**back, **own_answers(party)}
     if not party.state:
-        return {}
+        return own_answers(party)
     answers: dict[str, Callable[[], object]] = {"Players": partial(players_page, party)}
     if not party.state.to_act:
         return answers

@@ -12,7 +12,7 @@ from cardtable.core.bots import LEVELS
 from cardtable.core.game import Game
 from cardtable.core.options import Choice, Option, Options, Value, in_use
 from cardtable.core.standings import Standing
-from cardtable.core.text import listed, plural
+from cardtable.core.text import check_name, check_names, listed, plural
 from cardtable.games import GAMES
 from cardtable.play.figures import ask_figures
 from cardtable.play.house_rules import named_rules, other_value, worth_naming
@@ -23,6 +23,7 @@ from cardtable.table.commands import (
     AddBot,
     Command,
     Rematch,
+    Rename,
     SetGame,
     SetHints,
     SetLevel,
@@ -82,8 +83,12 @@ def lobby_answers(party: Party) -> Answers:
 
 
 def add_bot(party: Party) -> None:
-    """As good as those already there."""
-    party.command(AddBot(next((seat.level for seat in party.info.seats if seat.level and not seat.minded), "normal")))
+    party.command(AddBot(usual_level(party.info)))
+
+
+def usual_level(info: TableInfo) -> str:
+    """A new bot is as good as those already there."""
+    return next((seat.level for seat in info.seats if seat.level and not seat.minded), "normal")
 
 
 def about_seat(party: Party, seat: SeatInfo) -> Question:
@@ -95,8 +100,21 @@ def about_seat(party: Party, seat: SeatInfo) -> Question:
         "Remove": (party.runs_table or name != party.info.leader) and Vacate(name),
     }
     answers = {label: partial(party.command, each) for label, each in commands.items() if isinstance(each, Command)}
-    own = {**head_start_answer(party, seat, party.command), **hints_answer(party, seat, party.command)}
+    own = {
+        "Rename": partial(ask_new_name, party, name, party.command),
+        **head_start_answer(party, seat, party.command),
+        **hints_answer(party, seat, party.command),
+    }
     return Question(f"{name}'s seat", {LEAVE_IT: None, **answers, **own})
+
+
+def ask_new_name(party: Party, name: str, send: Callable[[Command], object]) -> Entry:
+    def rename(typed: str) -> object:
+        # A table elsewhere checks this too, but would answer only after the question had closed.
+        others = [each.name for each in (*seated(party.info), *party.info.joining) if each.name != name]
+        return send(Rename(name, check_names([*others, check_name(typed, typed=typed != name)], typed=False)[-1]))
+
+    return Entry(f"A new name for {name}:", rename, name)
 
 
 def hints_answer(party: Party, seat: SeatInfo, send: Callable[[Command], object]) -> Answers:

@@ -12,7 +12,7 @@ from cardtable.storage.saves import SaveFile
 from cardtable.table.commands import AddPerson, ComeBack, Command, HandOver
 from cardtable.table.decisions import Decision, decisions
 from cardtable.table.local_seat import LocalSeat
-from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, State, TableInfo, Update
+from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, SeatInfo, State, TableInfo, Update
 from cardtable.table.players import Player
 from cardtable.table.record import Record
 from cardtable.table.seat import Listener, Seat
@@ -104,6 +104,12 @@ class Party:
         return {each.view.players[each.seat]: seat for seat, each in states.items() if each and each.seat is not None}
 
     @property
+    def own(self) -> list[SeatInfo]:
+        """The players here, seated or waiting for the next deal."""
+        names = [seat.owner for seat in self._links if seat.owner]
+        return [each for each in (*self.info.seats, *self.info.joining) if each.name in names]
+
+    @property
     def in_charge(self) -> bool:
         return self.public.in_charge
 
@@ -165,7 +171,8 @@ class Party:
 
     def command(self, command: Command) -> None:
         """Raises ValueError if it is refused."""
-        self.public.command(command)
+        own = [seat for seat in self._links if not self.in_charge and seat.is_own_affair(command)]
+        (own[0] if own else self.public).command(command)
         if (table := self._table) is None:
             return
         match command:

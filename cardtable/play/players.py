@@ -11,7 +11,7 @@ from cardtable.core.view import Column, View
 from cardtable.play import lobby
 from cardtable.play.figures import ask_figures
 from cardtable.play.party import Party
-from cardtable.play.questions import Entry, Question
+from cardtable.play.questions import Answers, Entry, Question
 from cardtable.table import commands as do
 from cardtable.table.changes import check_arrival
 from cardtable.table.messages import SeatInfo
@@ -25,6 +25,19 @@ Choices = dict[str, Callable[[], object] | None]
 def players_page(party: Party) -> Question:
     """For a party that is in charge, once there has been a deal."""
     return _Players(party).page()
+
+
+def own_answers(party: Party) -> Answers:
+    """What the people here can do about themselves, when somebody else is in charge."""
+    answers: Choices = {}
+    several = len(party.own) > 1
+    for each in party.own:
+        whose = f"{each.name}'s" if several else "my"
+        answers[f"Change {whose} name"] = partial(lobby.ask_new_name, party, each.name, party.command)
+        if party.state and not each.leaving:
+            label, leave = _Players(party).way_out(each)
+            answers[f"{each.name}: {label.lower()}" if several else label] = leave
+    return answers
 
 
 def deal_in_watcher(party: Party, name: str) -> object:
@@ -106,7 +119,7 @@ class _Players:
         answers: Choices = {"Back": self.page}
         if player.leaving:
             answers["Stay after all"] = partial(self._send, do.ComeBack(name))
-        answers["Rename"] = lambda: Entry(f"A new name for {name}:", lambda to: self._send(do.Rename(name, to)), name)
+        answers["Rename"] = partial(lobby.ask_new_name, party, name, self._send)
         if player.leaving:
             return Question(name, answers)
         for level in LEVELS if is_bot else ():
@@ -120,18 +133,26 @@ class _Players:
             answers |= lobby.head_start_answer(party, player, self._send)
         elif joining and self._has_figures:
             answers["Start on other figures"] = partial(self._figures, name, partial(do.SetStart, name), "Keep that")
-        if over or joining:
-            answers["Sit out" if over else "Do not join after all"] = partial(self._send, do.Drop(name))
-        else:
-            answers["Leave for good"] = partial(self._confirm_leaving, name)
-        return Question(name, answers)
+        label, leave = self.way_out(player)
+        return Question(name, {**answers, label: leave})
+
+    def way_out(self, player: SeatInfo) -> tuple[str, Callable[[], object]]:
+        drop = partial(self._send, do.Drop(player.name))
+        if self._view.winners:
+            return "Sit out the next match", drop
+        if player in self._party.info.joining:
+            return "Do not join after all", drop
+        return "Leave for good", partial(self._confirm_leaving, player.name)
 
     def _confirm_leaving(self, name: str) -> Question:
         word = self._party.game.round_word
         return Question(
             f"Is {name} leaving for good? The score stays on the sheet, but cannot win. "
             f"If anybody has moved, a bot finishes this {word}; if not, it is dealt again.",
-            {"No, play on": self.page, f"{name} leaves": partial(self._send, do.Drop(name))},
+            {
+                "No, play on": self.page if self._party.in_charge else None,
+                f"{name} leaves": partial(self._send, do.Drop(name)),
+            },
         )
 
     # Somebody new, or back

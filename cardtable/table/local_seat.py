@@ -20,6 +20,10 @@ class LocalSeat(Seat):
         self._table = table
         self._name = name
 
+    @property
+    def owner(self) -> str:
+        return self.player.name if self.player and self.player in self._table.everyone else ""
+
     def move(self, move: Move | str, *, hinted: bool = False) -> None:
         self._ask(lambda player: self._table.play(player, move, hinted=hinted))
 

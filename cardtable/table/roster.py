@@ -113,7 +113,10 @@ class Roster(ABC):
         self._roster_changed()
 
     def rename(self, player: Player, name: str) -> None:
-        player.name = self.free_name(name, player)
+        name = self.free_name(name, player)
+        if name_key(name) in map(name_key, self.watchers):
+            raise ValueError(f"Somebody who is watching is called {name}. Use another name.")
+        player.name = name
         self._roster_changed(renamed=True)
 
     def set_level(self, player: Player, level: str) -> None:

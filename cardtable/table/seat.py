@@ -6,13 +6,18 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from cardtable.core.moves import Move
-from cardtable.table.commands import Command, FromGuest
+from cardtable.core.text import name_key
+from cardtable.table.commands import Command, Drop, FromGuest, Rename
 from cardtable.table.messages import Chat, Connection, LinkStatus, Refusal, State, TableInfo, Update
 
 Listener = Callable[[Update], None]
 
 RECENT_CHATS = 50
-NOT_IN_CHARGE = "Only the host can do that."
+_HOST_ONLY = "Only the host can do that."
+
+
+def not_in_charge(info: TableInfo | None) -> str:
+    return f"Only {info.leader}, who is in charge, can do that." if info and info.leader else _HOST_ONLY
 
 
 class Seat(ABC):
@@ -29,6 +34,11 @@ class Seat(ABC):
         self.chats: list[Chat] = []  # the recent remarks, oldest first, with those from before this seat came
         self.connection = Connection(LinkStatus.UP)
         self._listeners: list[Listener] = []
+
+    @property
+    def owner(self) -> str:
+        """Who plays from here. Empty for a spectator, and at a host too old to say."""
+        return ""
 
     def listen(self, listener: Listener) -> Callable[[], None]:
         """Call `listener` with every later update. Returns the function that stops it."""
@@ -50,16 +60,24 @@ class Seat(ABC):
         for listener in self._listeners.copy():
             listener(update)
 
+    def is_own_affair(self, command: Command) -> bool:
+        """Anybody may put their own name right, or leave for good."""
+        return (
+            bool(self.owner) and isinstance(command, Rename | Drop) and name_key(command.name) == name_key(self.owner)
+        )
+
     def check_may(self, command: Command) -> None:
         """Raises ValueError unless the table takes this command from this seat."""
-        if not self.in_charge and self.info and self.info.leader:
-            raise ValueError(f"Only {self.info.leader}, who is in charge, can do that.")
-        if not self.in_charge or (self.guest and not isinstance(command, FromGuest)):
-            raise ValueError(NOT_IN_CHARGE)
+        if self.is_own_affair(command):
+            return
+        if not self.in_charge:
+            raise ValueError(not_in_charge(self.info))
+        if self.guest and not isinstance(command, FromGuest):
+            raise ValueError(_HOST_ONLY)
 
     def command(self, command: Command) -> None:
         """Raises ValueError, saying why, if it is refused at once."""
-        raise ValueError(NOT_IN_CHARGE)
+        raise ValueError(_HOST_ONLY)
 
     def undo(self) -> None:
         """Take back this seat's last move."""

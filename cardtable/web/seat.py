@@ -31,6 +31,10 @@ class PhoneSeat(Seat):
     def present(self) -> bool:
         return self._guest.link is self._link
 
+    @property
+    def owner(self) -> str:
+        return self._guest.player.name if self._guest.player else ""
+
     def arrive(self) -> None:
         if not self.present:
             self._guest.knows = KNOWS  # a cookie may be older than this program

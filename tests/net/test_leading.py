@@ -5,10 +5,12 @@ import asyncio
 import pytest
 
 from cardtable.net.headless import run_headless
+from cardtable.net.tokens import token_files
+from cardtable.play.dialogs import seat_answers
 from cardtable.play.lobby import another_game, lobby_answers
 from cardtable.table.commands import AddPerson, Finish, HandOver, SetPace
 from cardtable.ui.plain.lobby import arrange
-from tests.net.wires import join
+from tests.net.wires import deal, join
 from tests.table.sitting import until
 
 LEADS = ["lead"]
@@ -138,3 +140,26 @@ async def test_plain_mode_arranges_the_table(lan):
     await until(lambda: bo.public.ended_by == "removed")
     assert "advance is always" in " ".join(arrange(party, "set", ""))
     assert party.info.hints
+
+
+async def test_guests_who_are_not_in_charge_rename_themselves_and_leave(lan):
+    host = await lan.host(seats=4, here=["Mia"])
+    party, bo = await join(lan, "Ann", "Zeo"), await lan.sit("Bo")
+    await lan.sit("Gran", watch=True)
+    await until(lambda: party.info.watchers)
+    entry = choose(seat_answers(party), "Change Zeo's name")
+    with pytest.raises(ValueError, match="Two players"):
+        entry.submit("mia")
+    entry.submit("Zoe")
+    await until(lambda: [[*file.tokens] for file in token_files()] == [["Ann", "Zoe"]])
+
+    deal(host.table)
+    for command in ({"do": "rename", "name": "Ann", "to": "X"}, {"do": "drop", "name": "Mia"}):
+        bo.send("command", command=command)
+        assert await bo.refused("bad-command") == "Only the host can do that."
+    bo.send("command", command={"do": "rename", "name": "Bo", "to": "gran"})
+    assert "watching" in await bo.refused("bad-command")
+    await until(lambda: party.state)
+    choose(seat_answers(party), "Zoe: leave for good", "Zoe leaves")
+    await until(lambda: [*seat_answers(party)] == ["Change my name", "Leave for good"])
+    assert host.table.match.players == ("Mia", "Ann", "Bo")

@@ -54,7 +54,8 @@ def test_these_tests_know_every_command():
 @pytest.mark.parametrize("command", ALL, ids=repr)
 def test_only_the_seat_in_charge_may(command):
     table = lobby() if command in BEFORE_THE_DEAL else playing()
-    for seat in table.connect(table.players[0]), table.connect(None, "Host"):
+    other = table.players[isinstance(command, do.Rename | do.Drop)]  # those two are for Mia herself as well
+    for seat in table.connect(other), table.connect(None, "Host"):
         refused(table, seat, command, "Only the host can do that")
 
 

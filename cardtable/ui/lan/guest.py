@@ -8,11 +8,11 @@ from textual.timer import Timer
 
 from cardtable.net.address import Address
 from cardtable.net.hosting_on import can_host_on, save_to_host_on
-from cardtable.play.lobby import rules_line, waiting_for
+from cardtable.play.lobby import ask_new_name, rules_line, waiting_for
 from cardtable.play.party import Party
 from cardtable.play.questions import Answers, Question
 from cardtable.table.messages import Connection, LinkStatus, Update
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import Ask, ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
@@ -76,9 +76,15 @@ class GuestLobby(LeaderLobby):
 
     def _own_keys(self) -> list[Key]:
         return [
+            *[Key("f2", "Rename", self._rename)] * bool(self.party.own and not self._leading),
             Key("f1", "Rules", lambda: self.app.push_screen(RulesScreen(self.party.game, self.party.info.options))),
             Key("escape", "Leave", self._ask_to_leave, pinned=True),
         ]
+
+    def _rename(self) -> None:
+        party = self.party
+        entries = {each.name: partial(ask_new_name, party, each.name, party.command) for each in party.own}
+        ask(self.app, entries.popitem()[1]() if len(entries) == 1 else Question("Whose name?", entries))
 
     def _ask_to_leave(self) -> None:
         if self.party.connection.status is LinkStatus.ENDED:

@@ -6,7 +6,7 @@ from cardtable.core.text import listed, name_key
 from cardtable.play.coaching import NO_ADVICE, consult
 from cardtable.play.turns import Turns
 from cardtable.table.commands import Finish, GiveToBot, Rematch
-from cardtable.table.seat import NOT_IN_CHARGE
+from cardtable.table.seat import not_in_charge
 from cardtable.ui.plain import lobby, players, speech
 from cardtable.ui.plain.narrator import Narrator
 from cardtable.ui.plain.review import review_lines
@@ -23,8 +23,8 @@ MEANINGS = {
     "finish": "end the match on the standings",
     "back": "take your seat back from the bot",
     "start": "deal to whoever has come",
-    "set": "list the game and its options, or change one",
-    "add": "followed by a name, or by bot, deal in a new player",
+    "set": "followed by a name, change a bot's level, or a player's hints or head start; before the deal, options too",
+    "add": "followed by a name or by bot, deal in a new player; you can go on: on 20 points, or: for Robo",
     "drop": "followed by a name, let that player leave for good",
     "rename": "followed by a name, to, and a new name, put a name right",
     "again": "after a match, play another",
@@ -33,6 +33,8 @@ MEANINGS = {
     "help": "say this again",
     "quit": "leave the table",
 }
+_CHANGES = {"add": players.add, "drop": players.drop, "rename": players.rename, "set": players.set_player}
+_OWN_CHANGES = ("drop", "rename")  # which anybody may ask for, about themselves
 _OTHER_WORDS = {"?": "help", "score": "scores", "hand": "table", "say": "chat", "exit": "quit", "q": "quit"}
 
 
@@ -63,9 +65,9 @@ class Commands:
                 return self._back(rest)
         if state is None and command in lobby.WORDS:
             return lobby.arrange(party, command, rest)
-        if state and command in players.WORDS:
+        if command in _CHANGES:
             return self._change_players(command, rest)
-        if command in lobby.WORDS:
+        if command == "start":
             return ["The cards have been dealt."]
         if state is None:
             return [f"Nothing is dealt yet. {speech.company(party.info.seats)}"]
@@ -103,8 +105,9 @@ class Commands:
     def _help(self) -> list[str]:
         party = self._party
         offered = {"hint": party.info.hints, "chat": party.lan, "back": bool(party.minded)}
-        offered |= dict.fromkeys(lobby.WORDS, party.in_charge and not party.state)
-        offered |= dict.fromkeys(["bot", "finish", "again", *players.WORDS], party.in_charge)
+        offered["start"] = party.in_charge and not party.state
+        offered |= dict.fromkeys(["bot", "finish", "again", *_CHANGES], party.in_charge)
+        offered |= dict.fromkeys(_OWN_CHANGES, party.in_charge or bool(party.own))
         offered["host"] = party.lan and not party.runs_table
         offered["review"] = bool(party.seats)
         offered["undo"] = party.info.undo
@@ -138,14 +141,14 @@ class Commands:
         return speech.aloud(game, state.view, [f"Hint: {move}{number}", advice.reason])
 
     def _change_players(self, word: str, rest: str) -> list[str]:
-        turns = self._turns
-        if not self._party.in_charge:
-            return [NOT_IN_CHARGE]
+        turns, party = self._turns, self._party
+        if not (party.in_charge or (party.own and word in _OWN_CHANGES)):
+            return [not_in_charge(party.info)]
         try:
-            players.change_players(self._party, word, rest)
+            _CHANGES[word](party, rest)
         except ValueError as refusal:
             return [str(refusal)]
-        if word != "rename" and turns.stage is Stage.RESULT:
+        if word in ("add", "drop") and turns.stage is Stage.RESULT:
             turns.dismiss()  # it has been said, and the new deal waits only for that
         return []
 
@@ -179,7 +182,7 @@ class Commands:
 
     def _bot(self, name: str) -> list[str]:
         if not self._party.in_charge:
-            return [NOT_IN_CHARGE]
+            return [not_in_charge(self._party.info)]
         people = [seat.name for seat in self._party.info.seats if not seat.level]
         if name_key(name) in map(name_key, people):
             self._party.command(GiveToBot(name))
@@ -189,7 +192,7 @@ class Commands:
 
     def _finish(self, confirmation: str) -> list[str]:
         if not self._party.in_charge:
-            return [NOT_IN_CHARGE]
+            return [not_in_charge(self._party.info)]
         if confirmation.lower() != "now":
             return ["That ends the match for good, without scoring this round. If you are sure, type: finish now"]
         self._party.command(Finish())

@@ -7,6 +7,7 @@ from cardtable.play.lobby import add_bot
 from cardtable.play.party import Party
 from cardtable.storage.family_rules import find_rules
 from cardtable.table.commands import AddBot, SetGame, SetRules, Start, Vacate
+from cardtable.ui.plain.players import named_first, set_player
 
 WORDS = ("start", "set", "add", "drop")
 IN_CHARGE = (
@@ -26,6 +27,8 @@ def arrange(party: Party, word: str, rest: str) -> list[str]:
                 party.command(AddBot(second.strip())) if second else add_bot(party)
             case "drop" if rest:
                 party.command(Vacate(rest))
+            case "set" if squash(first) not in _names(party) and named_first(party, rest):
+                set_player(party, rest)
             case "set" if second.strip():
                 _set(party, squash(first), second.strip())
             case "set":
@@ -35,6 +38,11 @@ def arrange(party: Party, word: str, rest: str) -> list[str]:
     except ValueError as refusal:
         return [str(refusal)]
     return []
+
+
+def _names(party: Party) -> list[str]:
+    """These come before a player's."""
+    return ["game", "rules", "hints", "undo", "timer", *[squash(each.name) for each in party.game.options]]
 
 
 def _set(party: Party, name: str, value: str) -> None:
@@ -62,4 +70,5 @@ def _settings(party: Party) -> list[str]:
         f"hints is {'on' if info.hints else 'off'}.",
         f"undo is {'on' if info.undo else 'off'}.",
         f"timer is {info.timer}, in seconds for a move. 0 is none.",
+        "For one player, as in: set Robo expert, set Zoe hints off, or set Zoe on 20 points",
     ]

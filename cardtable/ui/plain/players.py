@@ -1,54 +1,147 @@
-"""Plain mode's words for who is playing, once there has been a deal."""
+"""Plain mode's words for who is playing. Each raises ValueError saying why not; the table's own answer follows."""
 
 import re
+from collections.abc import Iterator, Sequence
 
-from cardtable.core.legs import leavers
+from msgspec.structs import replace
+
+from cardtable.core.bots import LEVELS
+from cardtable.core.legs import arrival_standing, leavers
+from cardtable.core.standings import Standing, Terms
 from cardtable.core.text import listed, name_key, quoted
-from cardtable.play.lobby import add_bot
+from cardtable.play.lobby import seated, usual_level
 from cardtable.play.party import Party
-from cardtable.table.commands import AddBot, AddPerson, ComeBack, DealIn, Drop, Rename
+from cardtable.table import commands as do
+from cardtable.table.messages import SeatInfo
 
-WORDS = ("add", "drop", "rename")
-
-
-def change_players(party: Party, word: str, rest: str) -> None:
-    """Raises ValueError saying why not. The table's own answer follows, as a change or a refusal."""
-    everyone = [*party.info.seats, *party.info.joining]
-    names = {name_key(each.name): each.name for each in everyone}
-    if word == "add":
-        assert party.state is not None
-        gone = [each.name for each in everyone if each.leaving] + [each.name for each in leavers(party.state.view)]
-        _add(party, rest, back=name_key(rest) in map(name_key, gone))
-    elif word == "drop":
-        if name_key(rest) not in names:
-            nobody = f"Nobody here is called {quoted(rest)}. " * bool(rest)
-            raise ValueError(
-                f"{nobody}Say who is leaving: {listed([f'drop {each}' for each in names.values()], 'or')}."
-            )
-        party.command(Drop(rest))
-    else:
-        # A name may itself hold the word.
-        splits = [(rest[: to.start()], rest[to.end() + 1 :]) for to in re.finditer(r" to(?= )", rest, re.IGNORECASE)]
-        known = [(old, new) for old, new in splits if name_key(old.strip()) in names]
-        if not known:
-            nobody = f"Nobody here is called {quoted(splits[0][0])}. " if splits else ""
-            raise ValueError(f"{nobody}Give both names, as in: rename {everyone[0].name} to Sam")
-        party.command(Rename(*known[-1]))
+_FIGURES = re.compile(
+    r"(?:phases? (?P<phases>\d[\d ,]*?))?[ ,]*(?:and )?(?:\b(?P<score>\d+) ?(?:point|win)s?)?|(?P<bare>\d+)",
+    re.IGNORECASE,
+)
 
 
-def _add(party: Party, name: str, *, back: bool) -> None:
+def add(party: Party, rest: str) -> None:
+    """`Zoe`, `bot` or `bot easy`, perhaps `on 20 points`; or `Zoe for Robo`."""
+    assert party.state is not None
+    view, terms = party.state.view, party.game.terms(party.info.options)
+    gone = [each.name for each in _everyone(party) if each.leaving] + [each.name for each in leavers(view)]
+    name, start = rest, None
+    if not _among(rest, [*gone, *party.info.watchers]):
+        for before, after in _splits(rest, "for"):
+            if bot := _called(party, after):
+                return _take_over(party, before, bot)
+        for before, after in _splits(rest, "on"):
+            if _FIGURES.fullmatch(after):
+                usual = Standing() if view.winners else arrival_standing(terms, view, before)
+                name, start = before, _figures(terms, after, usual)
     first, _, level = name.partition(" ")
     if not name:
-        raise ValueError("Say who is joining, as in: add Zoe, or add bot")
-    if back:
-        party.command(ComeBack(name))
-    elif name_key(name) in map(name_key, party.info.watchers):
-        party.command(DealIn(name))
-    elif first.lower() != "bot" and not party.runs_table:
-        raise ValueError(f"Nobody called {quoted(name)} is watching. They join from their own device first.")
-    elif first.lower() != "bot":
-        party.command(AddPerson(name))
-    elif level:
-        party.command(AddBot(level.strip()))
+        raise ValueError("Say who is joining, as in: add Zoe, add Zoe on 20 points, or add bot")
+    if _among(name, gone):
+        command: do.Command = do.ComeBack(name, start)
+    elif _among(name, party.info.watchers):
+        command = do.DealIn(name, start)
+    elif first.lower() == "bot":
+        command = do.AddBot(level.strip() or usual_level(party.info), start)
     else:
-        add_bot(party)
+        _need_keyboard(party, name)
+        command = do.AddPerson(name, start)
+    return party.command(command)
+
+
+def drop(party: Party, name: str) -> None:
+    if not _called(party, name):
+        choices = listed([f"drop {each.name}" for each in _changeable(party)], "or")
+        raise ValueError(f"{_nobody(name)}Say who is leaving: {choices}.")
+    party.command(do.Drop(name))
+
+
+def rename(party: Party, rest: str) -> None:
+    splits = list(_splits(rest, "to"))
+    if not (known := [(old, new) for old, new in splits if _called(party, old)]):
+        example = f"rename {_changeable(party)[0].name} to Sam"
+        raise ValueError(f"{_nobody(splits[0][0] if splits else '')}Give both names, as in: {example}")
+    party.command(do.Rename(*known[-1]))
+
+
+def named_first(party: Party, rest: str) -> tuple[SeatInfo, str] | None:
+    """The player whose name begins `rest`, the longest if several do, and what follows it."""
+    ends = [space.start() for space in re.finditer(" ", f"{rest} ")]
+    found = [(player, rest[end:].strip()) for end in ends if (player := _called(party, rest[:end]))]
+    return found[-1] if found else None
+
+
+def set_player(party: Party, rest: str) -> None:
+    """`Robo expert`, `Mia hints off` or `Mia on phase 3`."""
+    player, value = named_first(party, rest) or (None, "")
+    match value.lower().split():
+        case [level] if player and level in LEVELS:
+            party.command(do.SetLevel(player.name, level))
+        case ["hints", ("on" | "off") as switch] if player:
+            if not party.info.hints:
+                raise ValueError("Hints are off at this table.")
+            party.command(do.SetHints(player.name, switch == "on"))
+        case ["on", *words] if player and words and _FIGURES.fullmatch(figures := " ".join(words)):
+            terms, view = party.game.terms(party.info.options), party.state and party.state.view
+            joins = view and not view.winners and player in party.info.joining
+            usual = arrival_standing(terms, view, player.name) if view and joins else Standing()
+            start = _figures(terms, figures, player.start or usual)
+            party.command(do.SetStart(player.name, start if joins or start != Standing() else None))
+        case _:
+            raise ValueError(
+                f"Type set and a player's name, then a bot's level ({listed(list(LEVELS), 'or')}), hints on, "
+                "hints off, or what they start on, as in: set Zoe on 20 points"
+            )
+
+
+def _take_over(party: Party, name: str, bot: SeatInfo) -> None:
+    if bot.minded or not bot.level:
+        raise ValueError(f"{bot.name} is no bot.")
+    if _among(name, party.info.watchers):
+        party.command(do.DealIn(name, None, bot.name))
+    else:
+        _need_keyboard(party, name)
+        party.command(do.HandOver(bot.name, name))
+
+
+def _need_keyboard(party: Party, name: str) -> None:
+    if not party.runs_table:
+        raise ValueError(f"Nobody called {quoted(name)} is watching. They join from their own device first.")
+
+
+def _figures(terms: Terms, text: str, usual: Standing) -> Standing:
+    """What `text` leaves out stays as in `usual`."""
+    said = _FIGURES.fullmatch(text)
+    assert said is not None
+    if said["phases"] and not terms.own_phases:
+        raise ValueError("Nobody has a phase of their own at this table.")
+    score = said["score"] or said["bare"]
+    standing = replace(usual, score=terms.read_score(score)) if score else usual
+    return replace(standing, phases=terms.read_phases(said["phases"])) if said["phases"] else standing
+
+
+def _splits(text: str, word: str) -> Iterator[tuple[str, str]]:
+    """Every way to part `text` at `word`, since a name may itself hold it."""
+    for found in re.finditer(rf" {word}(?= )", text, re.IGNORECASE):
+        yield text[: found.start()].strip(), text[found.end() :].strip()
+
+
+def _everyone(party: Party) -> list[SeatInfo]:
+    return [*seated(party.info), *party.info.joining]
+
+
+def _changeable(party: Party) -> list[SeatInfo]:
+    """For an example."""
+    return _everyone(party) if party.in_charge else party.own
+
+
+def _called(party: Party, name: str) -> SeatInfo | None:
+    return next((each for each in _everyone(party) if name_key(each.name) == name_key(name)), None)
+
+
+def _among(name: str, names: Sequence[str]) -> bool:
+    return name_key(name) in map(name_key, names)
+
+
+def _nobody(name: str) -> str:
+    return f"Nobody here is called {quoted(name)}. " * bool(name)

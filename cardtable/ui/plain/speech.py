@@ -8,8 +8,10 @@ from cardtable.core.cards import total
 from cardtable.core.game import Game
 from cardtable.core.legs import columns_of, whole_sheet
 from cardtable.core.phrases import outcome, shown, spoken, who
+from cardtable.core.standings import Standing
 from cardtable.core.text import listed
 from cardtable.core.view import Event, View
+from cardtable.games import GAMES
 from cardtable.table.messages import Presence, SeatInfo, TableInfo
 
 
@@ -83,11 +85,17 @@ def comings_and_goings(before: TableInfo, now: TableInfo, *, dealt: bool, over: 
     known, here = by_name([*before.seats, *before.joining]), by_name([*now.seats, *now.joining])
     if before.leg != now.leg:  # the new deal's events say who came and went
         return ["The players have changed.", company(now.seats)]
-    lines = []
-    for old, new in zip(known.copy().values(), here.values(), strict=True) if dealt and len(known) == len(here) else ():
-        if old.name not in here and new.name not in known and old.level == new.level:
+    lines, terms = [], GAMES[now.game].terms(now.options)
+    for old, new in zip(known.copy().values(), here.values(), strict=True) if len(known) == len(here) else ():
+        if old.name in here or new.name in known:
+            continue
+        if old.level == new.level:
             lines.append(f"{old.name} is now {new.name}.")
             known[new.name] = known.pop(old.name)
+        elif dealt:
+            lines.append(f"{new.name}{' (bot)' * bool(new.level)} takes over {old.name}'s cards and score.")
+            del known[old.name]
+            known[new.name] = new
     lines += [f"{name} left." for name in known if name not in here]
     for name, seat in here.items():
         was = known.get(name)
@@ -96,9 +104,17 @@ def comings_and_goings(before: TableInfo, now: TableInfo, *, dealt: bool, over: 
                 f"{name} sits out the next match." if over else f"{name} leaves after this round, which a bot plays."
             )
         elif was is None and seat in now.joining:
-            lines.append(f"{name} joins {'the next match' if over else 'at the next deal'}.")
+            figures = f", on {terms.words(seat.start)}" if seat.start else ""
+            lines.append(f"{name} joins {'the next match' if over else 'at the next deal'}{figures}.")
         elif was is None or (was.presence, was.leaving) != (seat.presence, seat.leaving):
             lines.append(_arrival(was, seat))
+        elif was.start != seat.start and before.game == now.game:
+            when = " in the next match" * (dealt and (over or seat not in now.joining))
+            lines.append(f"{name} starts on {terms.words(seat.start or Standing())}{when}.")
+        elif was.level != seat.level:
+            lines.append(f"{name}'s level is now {seat.level}.")
+        elif was.hints != seat.hints:
+            lines.append(f"{name} {'may have' if seat.hints else 'has no'} hints.")
     return lines
 
 

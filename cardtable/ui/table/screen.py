@@ -16,7 +16,7 @@ from cardtable.play.presenter import Presenter
 from cardtable.play.questions import Question
 from cardtable.table.commands import SetPace
 from cardtable.table.messages import CHAT_LENGTH, Chat, LinkStatus, Update
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import Ask, ask
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
@@ -60,7 +60,7 @@ class TableScreen(PlayingScreen):
         self.party, self.invitation = party, invitation
         self.presenter = Presenter(party, self.app.settings, self.changed)
         self.pages["another-game"] = partial(ask_for_another_game, self.app, party)
-        self.pages["players"] = lambda: self.app.push_screen(Ask(players_page(party)))
+        self.pages["players"] = lambda: ask(self.app, players_page(party), "Players")
         self.pages["review"] = lambda: self.post_message(self.ReviewWanted(party))
         self._chat = Field(placeholder="Say something to the table", most=CHAT_LENGTH, id="chat")
         self._warning = ""

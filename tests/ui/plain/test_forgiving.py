@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtable.core.standings import Standing
 from cardtable.play.party import Party
 from tests.table.sitting import dealt_table, play_to_pause
 from tests.ui.plain.test_conversation import guest, piped, sit, underten  # noqa: F401  (a fixture)
@@ -40,6 +41,11 @@ async def test_players_come_and_go_and_the_sheet_stays_whole():
         ("drop Raj", "needs 2 players"),
         ("rename Mia", "Give both names"),
         ("rename Mia to Raj", "Two players are called"),
+        ("add Zoe on 200 points", "from 0 to 50"),
+        ("add Zoe on phase 2", "phase of their own"),
+        ("add Zoe for Raj", "Raj is no bot"),
+        ("set Raj expert", "Raj is no bot"),
+        ("set Zoe expert", "a player's name"),
         ("again", "not over yet"),
         ("undo", "no move to undo"),
     ],
@@ -50,8 +56,35 @@ async def test_a_refusal_says_why_and_changes_nothing(line, answer):
     assert not table.record.entries
 
 
-async def test_only_whoever_is_in_charge_changes_the_players():
-    assert "Only the host" in await piped(guest(underten(), 0), "add Zoe\n")
+async def test_figures_levels_and_taking_over_have_words():
+    table = dealt_table("phase10", ["Mia"], 1, pace=600)
+    script = [
+        "add Ron on Ice on phase 3, 20 points",
+        "add bot expert on 45",
+        "set robo normal",
+        "set Ron on Ice hints off",
+        "set Mia on phase 2",
+        "add Al for Robo",
+    ]
+    said = await piped(Party.at(table), "\n".join(script))
+    view = table.match.view(None)
+    assert [*map(view.standing, range(4))] == [Standing(), Standing(), Standing(20, (1, 2)), Standing(45)]
+    assert (view.players, table.players[3].level) == (("Mia", "Al", "Ron on Ice", "Bolt"), "expert")
+    for line in (
+        "Robo's level is now normal.",
+        "Ron on Ice has no hints.",
+        "Mia starts on phase 2, 0 points in the next match.",
+        "Al takes over Robo's cards and score.",
+    ):
+        assert f"\n{line}\n" in said
+
+
+async def test_a_guest_changes_only_their_own_seat():
+    table = dealt_table("underten", ["Mia", "Raj", "Lu"])
+    said = await piped(guest(table, 0), "add Zoe\ndrop Raj\nrename Raj to Al\nrename Mia to Mum\ndrop Mum\n")
+    assert said.count("Only the host") == 3
+    assert "Mia is now Mum." in said
+    assert table.match.players == ("Raj", "Lu")
 
 
 async def test_at_a_terminal_another_match_can_follow(sit):  # noqa: F811
