@@ -90,10 +90,6 @@ class RemoteSeat(Seat):
         seat._task = asyncio.create_task(seat._stay())
         return seat
 
-    @classmethod
-    async def rejoin(cls, address: Address, token: str) -> Self:
-        return await cls.join(address, Hello(PROTOCOL, "", token=token))
-
     @property
     def owner(self) -> str:
         return self._owner

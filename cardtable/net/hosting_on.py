@@ -15,7 +15,7 @@ from cardtable.table.messages import LinkStatus, SeatInfo
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 
-NOT_GONE = "A match can be hosted on only while its host is out of reach."
+NOT_GONE = "A match can be hosted on only by somebody who is staying in it, while its host is out of reach."
 
 
 def can_host_on(party: Party) -> bool:

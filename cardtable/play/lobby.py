@@ -50,8 +50,13 @@ def waiting_for(party: Party) -> str:
     return f"You are in. Waiting for {party.info.leader or 'the host'} to start."
 
 
-def seat_status(seat: SeatInfo, leader: str = "") -> str:
-    """A word or two for beside the name."""
+def seat_status(seat: SeatInfo, leader: str = "", *, at_keyboard: bool = False) -> str:
+    """A few words for beside the name."""
+    here = at_keyboard and seat.presence is Presence.HERE
+    return ("at this keyboard" if here else _presence(seat, leader)) + ", head start" * bool(seat.start)
+
+
+def _presence(seat: SeatInfo, leader: str) -> str:
     if seat.leaving:
         return "leaving"
     if seat.presence is Presence.BOT:

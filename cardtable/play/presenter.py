@@ -193,7 +193,8 @@ class Presenter:
 
     def _with_absence(self, place: Place) -> Place:
         seat = self.party.info.seats[place.seat]
-        absence = "left" if seat.leaving else "bot" if seat.minded else "away" if seat.presence is Presence.AWAY else ""
+        away = "away" if seat.presence is Presence.AWAY else ""
+        absence = "leaving" if seat.leaving else "bot" if seat.minded else away
         return replace(place, absence=absence) if absence else place
 
     def _trouble(self) -> Text:

@@ -25,7 +25,8 @@ def idle_prompt(turns: Turns, state: State, *, touch: bool) -> str:
         return f"Only bots are left. Watch, or {press}skip to the result."
     role = "You are out, but can watch. " if view.seat is not None and view.seat not in view.playing else ""
     if not party.people:
-        role = "A bot has your seat. " if party.seats else "You are watching. " * (not party.runs_table)
+        watching = "You join at the next deal. " if party.own else "You are watching. " * (not party.runs_table)
+        role = "A bot has your seat. " if party.seats else watching
     return role + _waiting_for(state, party.info)
 
 

@@ -83,7 +83,7 @@ async def test_two_guests_on_one_computer_do_not_collide(lan):
 
 async def test_two_clients_with_one_token_do_not_evict_each_other_for_ever(lan):
     host, ann, _ = await dealt(lan, ["Ann"], ["Bo"])
-    newer = await RemoteSeat.rejoin(lan.address, ann.seats[0].token)
+    newer = await RemoteSeat.join(lan.address, Hello(PROTOCOL, "", token=ann.seats[0].token))
     lan.parties.append(newer)
     await ann.seats[0]._task
     assert (ann.connection.status, ann.seats[0].ended_by, newer.connection.status) == ("ended", "replaced", "up")

@@ -7,7 +7,7 @@ import pytest
 from cardtable.net.headless import run_headless
 from cardtable.net.tokens import token_files
 from cardtable.play.dialogs import seat_answers
-from cardtable.play.lobby import another_game, lobby_answers
+from cardtable.play.lobby import another_game, lobby_answers, seat_status
 from cardtable.table.commands import AddPerson, Finish, HandOver, SetPace
 from cardtable.ui.plain.lobby import arrange
 from tests.net.wires import deal, join
@@ -140,6 +140,8 @@ async def test_plain_mode_arranges_the_table(lan):
     await until(lambda: bo.public.ended_by == "removed")
     assert "advance is always" in " ".join(arrange(party, "set", ""))
     assert party.info.hints
+    assert arrange(party, "set", "ann on 20 points") == []
+    await until(lambda: seat_status(party.info.seats[0]) == "here, head start")
 
 
 async def test_guests_who_are_not_in_charge_rename_themselves_and_leave(lan):

@@ -115,3 +115,12 @@ async def test_hints_are_for_chosen_players_and_are_recorded():
     press(presenter, "draw", "pick-0", "play", "uncover")
     assert "hint" not in labels(presenter) and not table.connect(table.players[1]).info.hints
     assert [each.hinted for each in table.record.played] == [True, False]
+
+
+async def test_a_leaver_and_a_latecomer_are_told_apart_from_a_watcher():
+    table = dealt_table("underten", ["Mia", "Raj", "Lu"], pace=600)
+    table.play(table.players[0], "draw deck")
+    table.drop(table.players[2])
+    late = presenting(Party([table.connect(table.add("Gran"))], lan=True))
+    assert read(late.scene.prompt).startswith("You join at the next deal. Waiting for Mia")
+    assert late.scene.places[2].absence == "leaving"  # after "7 cards", "left" would be misread

@@ -5,7 +5,7 @@ from rich.cells import cell_len, set_cell_size
 from cardtable.core.text import listed, plural
 from cardtable.net.guest import Guest
 from cardtable.play.lobby import seat_status, seated
-from cardtable.table.messages import Presence, SeatInfo, TableInfo
+from cardtable.table.messages import SeatInfo, TableInfo
 
 NAME_CELLS = 18
 
@@ -15,7 +15,7 @@ def table_label(code: str) -> str:
 
 
 def seat_line(number: int, seat: SeatInfo, *, at_keyboard: bool = False, leader: str = "") -> str:
-    doing = "at this keyboard" if at_keyboard and seat.presence is Presence.HERE else seat_status(seat, leader)
+    doing = seat_status(seat, leader, at_keyboard=at_keyboard)
     return f"{number}  {_padded(seat.name)}{doing}"
 
 

@@ -236,7 +236,8 @@ class Conversation:
         elif self._sent:
             self._console.say("Your last move is still on its way.")
         else:
-            self._console.say(f"{'It is not your turn' if party.people else 'You are watching'}. {self._waiting_for()}")
+            idle = "You join at the next deal" if party.own and not party.seats else "You are watching"
+            self._console.say(f"{'It is not your turn' if party.people else idle}. {self._waiting_for()}")
 
     def _is_early(self, line: str, stage: Stage | None) -> bool:
         """Whether a script's line needs a turn that has not come yet."""
