@@ -31,7 +31,9 @@ def sheet(state: State | None) -> Page:
     if state is None:
         return Page("document", "Scores", nodes=(nothing,))
     view, whole = state.view, whole_sheet(state.view)
-    head = Node("tr", (Node("td"), *[Node("th", (name,)) for name in whole.players]))
+    left = Node("div", ("left",), Tone.QUIET)
+    names = [Node("th", (name, *[left] * (at in whole.left))) for at, name in enumerate(whole.players)]
+    head = Node("tr", (Node("td"), *names))
     rows = [
         Node("tr", (Node("th", (str(number),)), *[_entry(view, row, at) for at in range(len(whole.players))]))
         for number, row in enumerate(whole.rows, 1)

@@ -65,13 +65,18 @@ function present(children) {
   return /** @type {(View | string)[]} */ (children.filter(Boolean));
 }
 
+/** A handler that returned false would cancel its event, and with it a form's submission. @param {Props[string]} handler */
+function listener(handler) {
+  return typeof handler === "function" ? (/** @type {Event} */ event) => void handler(event) : null;
+}
+
 /** @param {HTMLElement} element @param {View} view */
 function update(element, view) {
   const before = shown.get(element)?.props ?? {};
   for (const name in { ...before, ...view.props }) {
     const value = view.props[name];
     if (value === before[name]) continue;
-    if (name.startsWith("on")) Object.assign(element, { [name]: value });
+    if (name.startsWith("on")) Object.assign(element, { [name]: listener(value) });
     else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
     else if (value === undefined || value === null || value === false) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
