@@ -6,8 +6,8 @@ from cardtable.core.match import IllegalMove
 from cardtable.core.moves import Move
 from cardtable.table.commands import Command
 from cardtable.table.dealer import Dealer
+from cardtable.table.dispatch import dispatch
 from cardtable.table.messages import Refusal
-from cardtable.table.obeying import obey
 from cardtable.table.players import Player
 from cardtable.table.seat import Seat
 
@@ -47,7 +47,7 @@ class LocalSeat(Seat):
 
     def command(self, command: Command) -> None:
         self.check_may(command)
-        obey(self._table, command)
+        dispatch(self._table, command)
 
     def take_back(self) -> None:
         if self.player:

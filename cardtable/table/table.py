@@ -8,7 +8,7 @@ from cardtable.table.local_seat import LocalSeat
 from cardtable.table.messages import CHAT_LENGTH, Chat, TableInfo
 from cardtable.table.players import Player
 from cardtable.table.seat import RECENT_CHATS, Seat
-from cardtable.table.telling import state_for, table_info
+from cardtable.table.snapshots import state_for, table_info
 
 
 class Table(Dealer):

@@ -17,8 +17,8 @@ from cardtable.practice.replay import Replay
 from cardtable.storage.saves import SaveFile, read_match
 from cardtable.table import commands as do
 from cardtable.table.players import line_up
+from cardtable.table.snapshots import state_for, table_info
 from cardtable.table.table import Table
-from cardtable.table.telling import state_for, table_info
 from tests.games.stacking import all_views
 from tests.games.test_conformance import check_cards_are_conserved, redealt
 

@@ -14,8 +14,8 @@ from cardtable.games import find_game
 from cardtable.storage.saves import SaveFile, latest
 from cardtable.table.messages import State
 from cardtable.table.players import Player
+from cardtable.table.snapshots import state_for
 from cardtable.table.table import Table
-from cardtable.table.telling import state_for
 from tests.storage.saves.saving import quick_move
 
 

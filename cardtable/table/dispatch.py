@@ -8,7 +8,7 @@ from cardtable.table.dealer import Dealer
 LONGEST_TIMER = 3600
 
 
-def obey(table: Dealer, command: commands.Command) -> None:
+def dispatch(table: Dealer, command: commands.Command) -> None:
     """Raises ValueError, changing nothing, if it is refused."""
     if table.closed:
         raise ValueError("The table has closed.")
