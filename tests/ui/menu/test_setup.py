@@ -106,7 +106,7 @@ async def test_phases_are_built_kept_under_a_name_and_dealt():
 
 
 async def test_head_starts_hints_and_undo_are_reached_by_keys_on_a_form_too_long_to_fit():
-    Memory([Player(name) for name in LONG_NAMES], tried={"phase10"}).keep()
+    Memory([Player(name) for name in LONG_NAMES], {"phase10": {"runs": "any-colour"}}, tried={"phase10"}).keep()
     app = launched()
     async with running(app) as pilot:
         await press(app, "down", "down", "enter")
