@@ -73,7 +73,7 @@ class MenuScreen(Page):
             Item("Saved games", self._saves, "Go on with one, or watch it again"),
             Item("History", self._history, "Who has won what"),
             Item("Practice", self._practice, "Drills, today's deal and your progress"),
-            Item("Learn", self._learn, "Rules, and a guided round of each game"),
+            Item("Learn", self._learn, "Rules, strategy and a guided round"),
             Item("More", self._more, "Settings, sheets to print, bot tournaments"),
         ]
 
