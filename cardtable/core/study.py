@@ -109,6 +109,14 @@ def percent(chance: float) -> str:
     return "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"
 
 
+def two_chances(could: float, did: float, of: str = "") -> str:
+    """`35% to win, not 32%`. Near the ends, "not under 1%" would say the opposite of what is meant."""
+    ours, theirs = percent(could), percent(did)
+    if ours == theirs:
+        return f"a slightly better chance {of}".rstrip()
+    return f"{ours} {of}".rstrip() + (f", not {theirs}" if 0.01 <= did <= 0.99 else f" instead of {theirs}")
+
+
 def times_in_ten(chance: float) -> str:
     tenths = round(10 * chance)
     extremes = {0: "less than 1 time", 10: "more than 9 times"}

@@ -106,7 +106,7 @@ class Attempt(Presenter):
             return False, advice.move, f"{advice.reason}."
         if move == advice.move:
             return True, move, f"Right! {advice.reason}."
-        return True, advice.move, f"That will do! The coach's own choice: {advice.reason}."
+        return True, advice.move, f"Good! The coach has another way. {advice.reason}."
 
     def _build(self) -> Scene:
         if not self._answer:

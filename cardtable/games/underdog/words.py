@@ -10,6 +10,7 @@ from cardtable.core.rulebook import rules_text
 from cardtable.core.text import listed, plural
 from cardtable.core.view import Event
 from cardtable.core.words import Deed, Showing, Story, common_event, common_move
+from cardtable.games.underdog.moves import Guess
 from cardtable.games.underdog.options import OPTIONS, HouseRules
 from cardtable.games.underdog.scoring import Tally
 from cardtable.games.underdog.view import UnderdogResult, UnderdogView
@@ -53,7 +54,7 @@ def event(view: UnderdogView, event: Event) -> Deed:
 
 
 def move(view: UnderdogView, move: Move) -> str:
-    return common_move(view, move)
+    return f"guess {move.dog.title()}" if isinstance(move, Guess) else common_move(view, move)
 
 
 def table(view: UnderdogView) -> list[str]:

@@ -57,7 +57,7 @@ def test_hints_for_ending_the_turn():
 
 def test_a_hint_that_keeps_the_obvious_discard_says_why():
     match = after_a_take("R3 B3 G3 R7 B7 R5 B5 R4 B4 R11", "R1", taken="Y11")
-    assert hint(match) == "Discard R1, not R11: Mia wants R11 about 8 times in 10"
+    assert hint(match) == "Discard R1, not R11: Mia would want R11 about 8 times in 10"
 
 
 def test_a_picked_card_is_set_beside_the_experts():
@@ -100,7 +100,7 @@ def test_a_missed_way_out_is_named():
 
 def test_feeding_the_next_player_is_named():
     slip = verdict(after_a_take("R3 B3 G3 R7 B7 R5 B5 R4 B4 R9", "R1"), "discard R9")
-    assert slip.reason == "Discard {R1}, not {R9}: {@0} wants {R9} about 8 times in 10"
+    assert slip.reason == "Discard {R1}, not {R9}: {@0} would want {R9} about 8 times in 10"
     slip = verdict(after_a_lay("R5 B5 G5 R9 B9 G3 G7 Y3 Y7 R1", "B11"), "discard G7")
     assert slip.reason == "Discard {B11}, not {G7}: {@0} could hit {G7}"
 

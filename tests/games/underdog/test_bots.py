@@ -97,7 +97,7 @@ def test_the_coach_names_a_blunder_with_the_difference():
     assert coach.advise(*asked(match)).reason.startswith("Hide {9H} and plan on Little: about 69 points")
     assert coach.judge(*asked(match), read_move("hide AC")).reason.startswith("Hiding {9H} was better: about ")
     play(match, "hide 9H")
-    assert coach.advise(*asked(match)).reason == "Guess Little: over 99% that your 59 beats the Big Dog"
+    assert coach.advise(*asked(match)).reason == "Guess Little: it is over 99% likely that your 59 beats the Big Dog"
     verdict = coach.judge(*asked(match), read_move("guess big"))
     assert (str(verdict.better), verdict.reason) == (
         "guess little",
@@ -128,7 +128,8 @@ def test_a_guess_keeps_to_the_plan_or_says_what_changed_it():
 
 def test_hiding_for_the_bonus_says_so():
     match = dealt("KS 4S 5H 4H 3H", "KH QH JH 3S 6S", "KD QD JD 2S 7S")
-    assert coach.advise(*asked(match)).reason.startswith("Hide {4S}, not {5H}, and plan on Little: bonus chance ")
+    assert coach.advise(*asked(match)).reason.startswith("Hide {4S}, not {5H}, and plan on Little: ")
+    assert "% for the bonus, not " in coach.advise(*asked(match)).reason
     assert coach.judge(*asked(match), read_move("hide 5H")).habit.key == "bonus"
     assert coach.compare(*asked(match), STANDARD.read("3H")).reason.startswith("{4S} beats {3H}: ")
 

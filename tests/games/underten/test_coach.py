@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from cardtable import make_bot, new_match
 from cardtable.core.cards import STANDARD
+from cardtable.core.study import two_chances
 from cardtable.games.underten.coach import UnderTenCoach
 from cardtable.games.underten.coach.hints import why_declare_or_not
 from cardtable.games.underten.moves import read_move
@@ -26,9 +27,9 @@ def four_kings():
 
 def test_reasons_carry_their_numbers():
     reasons = {
-        "Take {7D}: it pairs, and you can throw 14": opening("7S AS 2S 3S 4S 5S 6S", "7D"),
+        "Take {7D}: it makes a pair, so you can shed 14 points": opening("7S AS 2S 3S 4S 5S 6S", "7D"),
         "Draw from the deck: 21 of the 44 unseen cards would pair with yours": opening("AS 2S 3S 4S 5S 6S 7S", "KD"),
-        "Throw {KS} {KH} {KD} {KC}: it sheds 40 and leaves you 6": four_kings(),
+        "Throw {KS} {KH} {KD} {KC}: it sheds 40 points and leaves you 6": four_kings(),
         "Declare: your 3 is lowest more than 9 times in 10": holding("AS 2S", "4H 5H 6H 7H 8H 9H 10H"),
     }
     assert [coach.advise(*asked(match)).reason for match in reasons.values()] == list(reasons)
@@ -42,8 +43,8 @@ def test_a_take_promises_the_throw_that_the_next_hint_gives_and_a_surprise_is_ex
         said += [advice.reason] if advice else []
         match.play(view.seat, advice.move if advice else bot.choose(view, moves))
     assert said[:2] == [
-        "Take {4H}: it pairs, to shed 8 later; first throw {10H} {10C}",
-        "Throw {10H} {10C}: it sheds 20 and leaves you 29",
+        "Take {4H}: it makes a pair for later; throw {10H} {10C} first",
+        "Throw {10H} {10C}: it sheds 20 points and leaves you 29",
     ]
     assert said[3] == "Throw {4S} {4H}, not {QH}: {QH} may yet pair, with 3 more unseen"
 
@@ -60,6 +61,14 @@ def test_long_odds_read_as_english():
         "Draw and do not declare: your 7 is lowest less than 1 time in 10",
         "Draw and do not declare: your 7 is lowest about 1 time in 10",
         "Draw: your 7 is lowest more than 9 times in 10, but waiting pays more",
+    ]
+
+
+def test_two_chances_never_read_as_their_opposite_or_as_the_same_figure():
+    assert [two_chances(*pair, "to win") for pair in [(0.35, 0.32), (0.08, 0.001), (0.501, 0.499), (1, 0.995)]] == [
+        "35% to win, not 32%",
+        "8% to win instead of under 1%",
+        *["a slightly better chance to win"] * 2,
     ]
 
 

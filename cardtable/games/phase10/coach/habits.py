@@ -17,7 +17,7 @@ HABITS = (
     LAY := Habit("lay", "laying the wrong cards", "Lay so that the cards left over can be hit."),
     HIT := Habit("hit", "missing a hit", "Before you discard, try each card on every player's groups."),
     PLACE := Habit("place", "hitting in the wrong place", "Hit first where it makes room for another of your cards."),
-    WASTE := Habit("wild", "wasting a Wild", "Never discard a Wild, and hit one where it fills a gap."),
+    WASTE := Habit("wild", "wasting a Wild", "Never discard a Wild. Hit it where it makes room for your other cards."),
     SKIP := Habit(
         "skip", "holding on to a Skip", "Once somebody has laid, play your Skip: in the hand it is 15 points."
     ),

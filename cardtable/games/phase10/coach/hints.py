@@ -1,6 +1,7 @@
 """Why a move is advised, in one line. One that is not the obvious move says what is wrong with that."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -28,8 +29,9 @@ def order(weighing: Weighing, move: Move) -> str:
         case Lay():
             return f"Lay phase {weighing.phase_of(move).number}"
         case Hit(card, owner, index, end):
-            kind = view.groups[owner][index].kind.replace("colour", "group")
-            return f"Hit {shown([card])} {end + ' ' if end else ''}on {whose(view, owner)} {kind}"
+            group = view.groups[owner][index]
+            stands = f" as {group.number - 1 if end == 'low' else group.high + 1}" if end else ""
+            return f"Hit {shown([card])}{stands} on {whose(view, owner)} {group.kind.replace('colour', 'group')}"
         case Discard(card):
             return f"Discard {shown([card])}"
         case Skip(target):
@@ -53,6 +55,8 @@ def why(weighing: Weighing, move: Move, obvious: Move) -> str:
             return f"{start}, not {shown([obvious.card])}: {_why_keep(weighing, move, obvious)}"
         case Discard(card) if isinstance(obvious, Hit):
             return f"{start}: it sheds {card.points} points; save {shown([obvious.card])} for a gap in a run"
+        case Discard(card) if weighing.laid and (near := _near_a_run(weighing, without(weighing.view.hand, card))):
+            return f"{start} and keep {shown([near.card])}: it {near.fits}"
         case Discard(card):
             return f"{start}: {_waiting_for(weighing, card)}"
         case Skip(target):
@@ -76,13 +80,13 @@ def difference(weighing: Weighing, better: Move, played: Move, habit: Habit, cos
     if isinstance(played, Discard | Hit) and habit in (habits.BREAK, habits.WASTE) and not isinstance(better, Hit):
         return f"{start}: keeping {shown([played.card])} saves {turns}"
     how = {
-        habits.PASS: "it beats the deck by",
+        habits.PASS: "that beats drawing by",
         habits.TAKE: f"taking {shown(weighing.view.pile[-1:])} costs",
         habits.WAIT: "waiting costs",
         habits.LAY: "other cards do better by",
-        habits.SKIP: "using it at once gains",
+        habits.SKIP: "playing your Skip now gains",
     }
-    return f"{start}: {how.get(habit, 'better by')} {turns}"
+    return f"{start}: {how.get(habit, 'that is better by')} {turns}"
 
 
 def short(weighing: Weighing, hand: Sequence[Card]) -> int:
@@ -119,7 +123,8 @@ def _why_take(weighing: Weighing) -> str:
     if weighing.laid or weighing.best_lay:
         if top in outs(weighing):
             return f"it can go down with phase {then.phase.number}"
-        return _near_a_run(weighing, [top]) or "it is likelier to be hit than a card that you hold"
+        near = _near_a_run(weighing, [top])
+        return f"it {near.fits}" if near else "it is likelier to be hit than a card that you hold"
     phase, left = then.phase, short(then, then.view.hand)
     if not left:
         return f"it completes phase {phase.number}"
@@ -127,7 +132,7 @@ def _why_take(weighing: Weighing) -> str:
         return f"phase {phase.number} is then {plural(left, 'card')} short"
     if top in fitting(view.groups):
         return "it is no use to your phase, but you can hit it once you have laid"
-    return _second_plan(then, top, view.hand, then.view.hand)
+    return _second_plan(then, "it", view.hand, then.view.hand)
 
 
 # Ending the turn
@@ -147,7 +152,7 @@ def _waiting_for(weighing: Weighing, discard: Card) -> str:
     """What the cards that are kept need."""
     kept = without(weighing.view.hand, discard)
     if weighing.laid:
-        return _near_a_run(weighing, kept) or f"it fits no group, and it sheds {discard.points} points"
+        return f"it fits no group, and it sheds {discard.points} points"
     phase = weighing.phase
     useful, left = helping(kept, phase), lacking(kept, phase)
     start = f"phase {phase.number} is {plural(left, 'card')} short"
@@ -170,30 +175,36 @@ def _why_keep(weighing: Weighing, discard: Discard, obvious: Discard) -> str:
     if bad.favour - good.favour > bad.wait - good.wait:
         return _wanted(weighing, kept)
     if weighing.laid:
-        return _near_a_run(weighing, [kept]) or f"{shown([kept])} is likelier to be hit later"
+        near = _near_a_run(weighing, [kept])
+        return f"{shown([kept])} {near.fits if near else 'is likelier to be hit later'}"
     if kept in fitting(view.groups):
         return f"you can hit {shown([kept])} once you have laid"
     with_it, without_it = without(view.hand, discard.card), without(view.hand, kept)
     if short(weighing, with_it) > short(weighing, without_it):
         return f"a plan with {shown([kept])} is longer, but has better chances"
-    return _second_plan(weighing, kept, without_it, with_it)
+    return _second_plan(weighing, shown([kept]), without_it, with_it)
 
 
-def _second_plan(weighing: Weighing, card: Card, before: Sequence[Card], after: Sequence[Card]) -> str:
+def _second_plan(weighing: Weighing, card: str, before: Sequence[Card], after: Sequence[Card]) -> str:
     more: Collection[Card] = helping(after, weighing.phase) - helping(before, weighing.phase)
     if more and len(words := cards_words(more)) <= _ROOM:
-        return f"with {shown([card])}, {words} would help too"
-    return f"{shown([card])} may yet join phase {weighing.phase.number}, or be hit after it"
+        return f"{card} could go with {words}"
+    return f"{card} may yet join phase {weighing.phase.number}, or be hit after it"
 
 
-def _near_a_run(weighing: Weighing, cards: Sequence[Card]) -> str:
+class _Near(NamedTuple):
+    card: Card
+    fits: str
+
+
+def _near_a_run(weighing: Weighing, cards: Sequence[Card]) -> _Near | None:
     """Which of these is one card from the end of a run, if any is."""
     groups = weighing.after(weighing.best_lay).groups if weighing.best_lay else weighing.view.groups
     for run in [group for own in groups for group in own if group.kind == "run"]:
         for line in [beyond(run, end) for end in run.open_ends()]:
             if near := [card for card in cards if len(line) > 1 and card in line[1]]:
-                return f"{shown(near[:1])} fits a run after {cards_words(line[0])}"
-    return ""
+                return _Near(near[0], f"fits a run once {cards_words(line[0])} is hit")
+    return None
 
 
 def _why_skip(weighing: Weighing, target: int) -> str:
@@ -214,7 +225,7 @@ def goes_out(weighing: Weighing, move: Move) -> bool:
 
 def _turns(turns: float) -> str:
     if turns < 0.75:
-        return "about half a turn" if turns > 0.35 else "a fraction of a turn"
+        return "about half a turn" if turns > 0.35 else "part of a turn"
     return f"about {plural(round(turns), 'turn')}"
 
 
@@ -222,4 +233,4 @@ def _wanted(weighing: Weighing, card: Card) -> str:
     rival = who(weighing.next_up)
     if weighing.view.groups[weighing.next_up]:
         return f"{rival} could hit {shown([card])}"
-    return f"{rival} wants {shown([card])} {times_in_ten(weighing.wanted[card])}"
+    return f"{rival} would want {shown([card])} {times_in_ten(weighing.wanted[card])}"

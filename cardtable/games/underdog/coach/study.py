@@ -10,7 +10,7 @@ from cardtable.core.bots import CLEAR, Advice, Grade, Habit
 from cardtable.core.cards import Card
 from cardtable.core.moves import Move
 from cardtable.core.phrases import shown
-from cardtable.core.study import Gap, Study, percent, steady_chance
+from cardtable.core.study import Gap, Study, percent, steady_chance, two_chances
 from cardtable.core.text import plural
 from cardtable.games.underdog.coach import habits
 from cardtable.games.underdog.expert import Plan, Prospect, Search
@@ -103,11 +103,11 @@ class UnderdogStudy(Study[UnderdogView]):
         then = UnderdogStudy(replace(view, hand=(), underdog=move.card, given=given), [*GUESSES.values()])
         plan = f"plan on {then._dog(then.advised)}"
         if not isinstance(obvious, Hide) or move == obvious:
-            bonus = f", bonus chance {percent(mine.bonus)}" if mine.bonus >= 0.2 and not self._decisive(mine) else ""
+            bonus = f", {percent(mine.bonus)} for the bonus" if mine.bonus >= 0.2 and not self._decisive(mine) else ""
             return f"Hide {shown([move.card])} and {plan}: {self._worth(mine)}{bonus}"
         start, other = f"Hide {shown([move.card])}, not {shown([obvious.card])}, and {plan}", self._prospects[obvious]
         if self._mostly_bonus(mine, other):
-            return f"{start}: bonus chance {percent(mine.bonus)}, not {percent(other.bonus)}"
+            return f"{start}: {two_chances(mine.bonus, other.bonus, 'for the bonus')}"
         return f"{start}: {self._figures(move, obvious, brief=True)}"
 
     def _why_guess(self, move: Move) -> str:
@@ -121,10 +121,10 @@ class UnderdogStudy(Study[UnderdogView]):
                 )
             return f"{start}: less likely, but best at these scores, with {percent(mine.chance)} to win"
         if changed:
-            return f"{start}: {percent(mine.right)} that it is right"
+            return f"{start}: it is {percent(mine.right)} likely to be right"
         little = Layout.of(view).face_up + (view.underdog.points if view.underdog else 0)
         beats = f"the Big Dog beats your {little}" if dog == "Big" else f"your {little} beats the Big Dog"
-        return f"{start}: {percent(mine.right)} that {beats}"
+        return f"{start}: it is {percent(mine.right)} likely that {beats}"
 
     def _dog(self, move: Move) -> str:
         return self._plans[move].guess.title()
@@ -141,8 +141,8 @@ class UnderdogStudy(Study[UnderdogView]):
         if gap.costs_points(CLEAR) and not gap.costs_the_match(CLEAR):
             return points
         if brief or self.view.round == self.view.rules.rounds or not gap.costs_points(CLEAR):
-            return f"{percent(could.chance)} to win{'' if brief else ' the match'}, not {percent(did.chance)}"
-        return f"{points}; {percent(could.chance)} to win, not {percent(did.chance)}"
+            return two_chances(could.chance, did.chance, "to win" if brief else "to win the match")
+        return f"{points}; {two_chances(could.chance, did.chance, 'to win')}"
 
 
 def _points(prospect: Prospect) -> str:

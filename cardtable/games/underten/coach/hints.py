@@ -4,6 +4,7 @@ from cardtable.core.cards import Card, total
 from cardtable.core.moves import DRAW_DECK, Move
 from cardtable.core.phrases import shown, who
 from cardtable.core.study import some_of, times_in_ten
+from cardtable.core.text import plural
 from cardtable.games.underten.expert.evidence import Evidence
 from cardtable.games.underten.memory import next_player_holds, of_rank, rivals
 from cardtable.games.underten.moves import DECLARE, Throw
@@ -56,29 +57,33 @@ def why_take(view: UnderTenView, then: Throw) -> str:
         if highest.points > total(then.cards):
             return f"{start} and keep {shown([highest])} for later: that leaves you {left}"
         return f"{start}: that leaves you {left}"
-    makes = "it pairs" if len(partners) == 1 else "it joins your set"
+    makes = "it makes a pair" if len(partners) == 1 else "it joins your set"
     if top in then.cards:
-        return f"{start}: {makes}, and you can throw {total(then.cards)}"
-    return f"{start}: {makes}, to shed {total([top, *partners])} later; first throw {shown(then.cards)}"
+        return f"{start}: {makes}, so you can shed {_points(total(then.cards))}"
+    return f"{start}: {makes} for later; throw {shown(then.cards)} first"
 
 
 def why_throw(view: UnderTenView, throw: Throw, obvious: Throw, figures: str) -> str:
     start, shed = order(view, throw), total(throw.cards)
     if throw == obvious:
-        return f"{start}: it sheds {shed} and leaves you {total(view.hand) - shed}"
+        return f"{start}: it sheds {_points(shed)} and leaves you {total(view.hand) - shed}"
     kept = obvious.cards[0]
     instead = f"{start}, not {shown([kept]) if len(obvious.cards) == 1 else 'the ' + _ranks(kept)}"
     if wanted := next_player_holds(view, kept):
-        return f"{instead}: {who(rivals(view)[0])} took {shown([wanted])} and could shed {2 * kept.points}"
+        return f"{instead}: {who(rivals(view)[0])} took {shown([wanted])} and could make a set"
     unseen = list(Evidence(view).unseen)
     partners = len(of_rank(unseen, kept))
     if partners and len(throw.cards) == 1 and not of_rank(unseen, throw.cards[0]):
-        return f"{instead}: no partner is left for {shown(throw.cards)}, but {shown([kept])} has {partners}"
+        return f"{instead}: no partner is left for {shown(throw.cards)}, but {shown([kept])} may find one"
     if partners and len(obvious.cards) == 1:
         return f"{instead}: {shown([kept])} may yet pair, with {partners} more unseen"
     if len(obvious.cards) > 1:
-        return f"{instead}: their {total(obvious.cards)} can go in one later throw{', and may grow' * bool(partners)}"
+        return f"{instead}: they can go together later{', and another may join' * bool(partners)}"
     return f"{instead}: {figures}"
+
+
+def _points(points: int) -> str:
+    return plural(points, "point")
 
 
 def _ranks(card: Card) -> str:

@@ -10,7 +10,7 @@ from cardtable.core.bots import CLEAR, Advice, Grade
 from cardtable.core.cards import Card, in_order, total
 from cardtable.core.moves import DRAW_DECK, DRAW_DISCARD, Move
 from cardtable.core.phrases import shown
-from cardtable.core.study import Gap, Study, percent, steady_chance
+from cardtable.core.study import Gap, Study, percent, steady_chance, two_chances
 from cardtable.core.view import Event
 from cardtable.games.underten.coach import hints
 from cardtable.games.underten.coach.habits import habit_of
@@ -114,7 +114,7 @@ class UnderTenStudy(Study[UnderTenView]):
     def _figures(self, better: Move, other: Move) -> str:
         could, did, gap = self._trial(better), self._trial(other), self._gap(better, other)
         if gap.costs_the_match(CLEAR) or not gap.costs_points(CLEAR):
-            return f"{percent(could.chance)} to win the match, not {percent(did.chance)}"
+            return two_chances(could.chance, did.chance, "to win the match")
         if self.view.rules.mode == "match":
             return f"it gains about {gap.points.mean:.0f} points on the others"
         return f"it wins the round {percent(gap.points.mean / ROUND_WON)} more of the time"
