@@ -48,10 +48,11 @@ class DailyPresenter(Presenter):
 
 
 def placing(record: Record) -> str:
-    """`2nd of 3`."""
+    """`2nd of 3`, or `joint 1st`."""
     view = outcome(record)
     place = view.places[SEAT]
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') } of {len(view.places)}"
+    nth = f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    return f"joint {nth}" if view.places.count(place) > 1 else f"{nth} of {len(view.places)}"
 
 
 def side_by_side(yours: Record, experts: Record, preferences: Preferences, caption: str) -> Scene:

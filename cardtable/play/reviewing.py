@@ -24,7 +24,6 @@ class Row(NamedTuple):
     cost: str
     share: float  # of the costliest mistake's
     habit: str
-    advice: str
 
 
 class Reviewing:
@@ -42,10 +41,6 @@ class Reviewing:
         self._task.cancel()
 
     @property
-    def done(self) -> bool:
-        return self.review is not None
-
-    @property
     def mistakes(self) -> list[Mistake]:
         return self.review.mistakes if self.review else []
 
@@ -61,9 +56,8 @@ class Reviewing:
         game, rows = self.subject.game, []
         for mistake in self.mistakes:
             played = written(report.choice(game, mistake), mistake.decision.view, game.pack)
-            habit = (report.title(mistake.habit), mistake.habit.advice)
             cost = (report.cost(game, mistake), mistake.cost / self.mistakes[0].cost)
-            rows.append(Row(report.where(game, mistake), played, *cost, *habit))
+            rows.append(Row(report.where(game, mistake), played, *cost, report.title(mistake.habit)))
         return rows
 
     def scene(self, index: int) -> Scene:
@@ -100,8 +94,3 @@ def table_subject(party: Party, seat: int) -> Subject:
     moves = finished(party.decisions(seat), view.last.round if view.last else 0)
     kept_as = shelf_name(save.path) if save and view.winners else ""
     return Subject(party.game, view.players[seat], party.info.options, moves, party.record, kept_as)
-
-
-def review_of(party: Party, seat: int, preferences: Preferences, changed: Callable[[], object]) -> Reviewing:
-    """Raises ValueError if no round is finished."""
-    return Reviewing(table_subject(party, seat), preferences, changed)

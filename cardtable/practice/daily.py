@@ -14,14 +14,12 @@ from cardtable.core.options import read_options
 from cardtable.core.view import View
 from cardtable.games import make_bot
 from cardtable.practice.background import Tell, quietly
-from cardtable.practice.people import Person
+from cardtable.practice.people import Person, against_bots
 from cardtable.practice.store import Store, packed
-from cardtable.table.players import Player, line_up
 from cardtable.table.record import Record
 from cardtable.table.table import Table
 
 SEAT = 0
-OPPONENTS = "normal"
 EXPERT = Person("Expert", ("",))  # under a key that no name has
 
 Moves = list[tuple[int, str]]
@@ -49,7 +47,7 @@ class Deal(NamedTuple):
 
     def record(self) -> Record:
         """The round as far as it has been played."""
-        players, options = self._players(), read_options(self.game.options, None)
+        players, options = against_bots(self.game, self.person), read_options(self.game.options, None)
         record = Record(self.game, players, options, daily_shuffle(self.game, self.day))
         with suppress(ValueError):  # the rules have changed since this morning, and it goes on from here
             for seat, move in self._moves():
@@ -69,7 +67,7 @@ class Deal(NamedTuple):
     def by_the_expert(self, tell: Tell = quietly) -> Record:
         deal = self._replace(person=EXPERT)
         record, seed = deal.record(), self.day.toordinal()
-        bots = [make_bot(self.game.key, each.level or "expert", seed=seed) for each in deal._players()]
+        bots = [make_bot(self.game.key, each.level or "expert", seed=seed) for each in record.players]
         match = record.match
         while not match.sheet:
             tell(0, 0)
@@ -77,9 +75,6 @@ class Deal(NamedTuple):
             record.play(seat, bots[seat].choose(match.view(seat), match.legal_moves(seat)))
         deal.keep(record)
         return record
-
-    def _players(self) -> list[Player]:
-        return line_up([self.person.name], max(self.game.seats[0], min(3, self.game.seats[-1])) - 1, OPPONENTS)
 
     def _moves(self) -> Moves:
         query = f"SELECT moves FROM deals WHERE {self.person.among} AND day = ? AND game = ? ORDER BY finished DESC"

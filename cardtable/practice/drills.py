@@ -11,25 +11,29 @@ from typing import Any, NamedTuple
 
 from cardtable.core.game import Game
 from cardtable.core.match import random_shuffle
-from cardtable.core.moves import DRAW_DECK
+from cardtable.core.moves import DRAW_DECK, Move
 from cardtable.core.options import read_options
+from cardtable.core.view import View
 from cardtable.games import make_bot
 from cardtable.practice.background import Tell, quietly
-from cardtable.practice.people import Person
+from cardtable.practice.people import Person, against_bots
 from cardtable.practice.position import Position
 from cardtable.practice.review import make_review
 from cardtable.practice.store import Store, packed
 from cardtable.practice.subject import saved_subject
 from cardtable.storage.saves import Summary, all_saves
-from cardtable.table.players import line_up
 from cardtable.table.record import Record
 
 SET = 5
 GAPS = (1, 3, 7)  # days until a missed drill is back: after the miss, and after each right answer since
 LATEST_MATCHES = 3  # that are reviewed in search of mistakes
 _DEALS = 40  # that are searched for one clear answer
-_DECK_ANSWERS = 0.15  # the share of them that is used, or nearly every answer would be "draw from the deck"
+_FUSSY_DEALS = 16  # of those, in which it must be of a new kind
+_TRIES = 3  # positions of each deal
 _NEW = 0  # in place of the day on which a drill is due. One that is learnt has NULL.
+
+Kind = Move | type[Move]
+_Turn = tuple[Position, View, Sequence[Move]]
 
 
 class Source(Enum):
@@ -62,30 +66,51 @@ def drill_set(
         with suppress(ValueError):  # the saves list says what is wrong with it
             make_review(saved_subject(save.path, person.name), store, tell)
         drills = _kept(store, person, games, today)
-    chance = random.Random()
+    chance, had = random.Random(), set[Kind]()
     for game in islice(cycle(chance.sample(games, len(games))), SET - len(drills)):
-        drills.extend(filter(None, [made_up(game, person, chance, lambda *_: tell(len(drills), SET))]))
+        drills.extend(filter(None, [made_up(game, person, chance, had, lambda *_: tell(len(drills), SET))]))
     return drills
 
 
-def made_up(game: Game[Any], person: Person, chance: random.Random, tell: Tell = quietly) -> Drill | None:
-    """A position in a round between bots that has one clear answer. None if this game seems to have none."""
-    players = line_up([person.name], max(game.seats[0], min(3, game.seats[-1])) - 1, "normal")
-    coach, bot = game.coach(), make_bot(game.key, "normal", seed=chance.getrandbits(32))
+def made_up(
+    game: Game[Any], person: Person, chance: random.Random, had: set[Kind], tell: Tell = quietly
+) -> Drill | None:
+    """A position in a round between bots that has one clear answer. None if this game seems to have none.
+
+    It looks first for a kind of answer that is not in `had`, and adds the one that it finds. Otherwise most would be
+    "draw from the deck".
+    """
+    coach = game.coach()
     for deal in range(_DEALS):
-        record = Record(game, players, read_options(game.options, None), random_shuffle(chance.getrandbits(64)))
-        match, skip = record.match, chance.randrange(12) if deal % 4 < 3 else 0  # or every drill would be an opening
-        while match.to_act and not match.sheet:
-            seat = match.to_act[-1]
-            view, moves = match.view(seat), match.legal_moves(seat)
-            move = bot.choose(view, moves)
-            dull = move == DRAW_DECK and chance.random() > _DECK_ANSWERS
-            if seat == 0 and len(moves) > 1 and (skip := skip - 1) < 0 and not dull:
-                tell(0, 0)
-                if coach.clear_answer(view, moves):
-                    return Drill(game, Position.of(record, 0), Source.MADE_UP, os.urandom(16), person.keys[0])
-            record.play(seat, move)
+        unwanted = had if deal < _FUSSY_DEALS else ()
+        turns = {kind: each for kind, each in _bots_round(game, person, chance).items() if kind not in unwanted}
+        alike = chance.choice([*turns.values()] or [[]])
+        for position, view, moves in chance.sample(alike, min(len(alike), _TRIES)):
+            tell(0, 0)
+            if (move := coach.clear_answer(view, moves)) and _kind(move) not in unwanted:
+                had.add(_kind(move))
+                return Drill(game, position, Source.MADE_UP, os.urandom(16), person.keys[0])
     return None
+
+
+def _bots_round(game: Game[Any], person: Person, chance: random.Random) -> dict[Kind, list[_Turn]]:
+    """The first seat's decisions, by the kind of move that its bot made."""
+    options, shuffle = read_options(game.options, None), random_shuffle(chance.getrandbits(64))
+    record = Record(game, against_bots(game, person), options, shuffle)
+    match, bot = record.match, make_bot(game.key, "normal", seed=chance.getrandbits(32))
+    turns: dict[Kind, list[_Turn]] = {}
+    while not match.sheet:
+        seat = match.to_act[-1]
+        view, moves = match.view(seat), match.legal_moves(seat)
+        move = bot.choose(view, moves)
+        if seat == 0 and len(moves) > 1:
+            turns.setdefault(_kind(move), []).append((Position.of(record, 0), view, moves))
+        record.play(seat, move)
+    return turns
+
+
+def _kind(move: Move) -> Kind:
+    return move if move == DRAW_DECK else type(move)
 
 
 def answer(store: Store, drill: Drill, today: date, *, right: bool) -> int | None:

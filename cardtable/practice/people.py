@@ -1,14 +1,17 @@
 """Who is practising. A person is who History says they are, under any name that they have played under."""
 
 import time
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
+from cardtable.core.game import Game
 from cardtable.core.text import check_name, name_key
 from cardtable.practice.store import Store
 from cardtable.storage.aliases import load_aliases
 from cardtable.storage.saves import Summary, all_saves
+from cardtable.table.players import Player, line_up
 
-NOBODY = "Player 1"
+NEWCOMER = "Player 1"
 
 
 class Person(NamedTuple):
@@ -31,30 +34,45 @@ def person_called(name: str) -> Person:
     return Person(name, tuple(dict.fromkeys(map(name_key, [name, *earlier]))))
 
 
-def choose_person(store: Store, name: str, *, typed: bool = True) -> Person:
+def known_person(store: Store, name: str) -> Person | None:
+    """Somebody who has practised or played under that name in any case, as they spell it."""
+    person = person_called(name)
+    return next((person_called(each) for each in _names(store) if name_key(each) in person.keys), None)
+
+
+def choose_person(store: Store, name: str) -> Person:
     """They are the usual person from now on. Raises ValueError if that cannot be a name."""
-    person = person_called(check_name(name, typed=typed))
-    store.write(("REPLACE INTO people VALUES (?, ?, ?)", (person.keys[0], person.name, time.time())))
-    return person
+    name = check_name(name)
+    return _remember(store, known_person(store, name) or person_called(name))
 
 
 def usual_person(store: Store) -> Person:
     """Whoever practised last, or else the first person of the latest match."""
-    if chosen := store.read(tuple[str], "SELECT name FROM people ORDER BY chosen DESC LIMIT 1"):
-        return person_called(chosen[0][0])
-    played = (name for save in all_saves() if isinstance(save, Summary) for name in _people_of(save))
-    name = next(played, NOBODY)
-    return person_called(name) if name == NOBODY else choose_person(store, name, typed=False)
+    name = next(_names(store), None)
+    return person_called(NEWCOMER) if name is None else _remember(store, person_called(name))
 
 
-def known_people(store: Store, most: int = 8) -> list[str]:
-    """Those who have practised, and then those who have played, the latest first."""
-    names = [name for (name,) in store.read(tuple[str], "SELECT name FROM people ORDER BY chosen DESC")]
-    names += [name for save in all_saves() if isinstance(save, Summary) for name in _people_of(save)]
+def known_people(store: Store) -> list[str]:
     aliases, people = load_aliases(), dict[str, str]()
-    for name in map(aliases.person, dict.fromkeys(names)):
+    for name in map(aliases.person, dict.fromkeys(_names(store))):
         people.setdefault(name_key(name), name)
-    return list(people.values())[:most]
+    return list(people.values())
+
+
+def against_bots(game: Game[Any], person: Person) -> list[Player]:
+    """Three seats, or as near as the game allows."""
+    return line_up([person.name], max(game.seats[0], min(3, game.seats[-1])) - 1, "normal")
+
+
+def _remember(store: Store, person: Person) -> Person:
+    store.write(("REPLACE INTO people VALUES (?, ?, ?)", (person.keys[0], person.name, time.time())))
+    return person
+
+
+def _names(store: Store) -> Iterator[str]:
+    """Those who have practised, and then those who have played, the latest first."""
+    yield from (name for (name,) in store.read(tuple[str], "SELECT name FROM people ORDER BY chosen DESC"))
+    yield from (name for save in all_saves() if isinstance(save, Summary) for name in _people_of(save))
 
 
 def _people_of(save: Summary) -> list[str]:

@@ -6,7 +6,7 @@ from functools import partial
 from cardtable.core.controls.base import Preferences
 from cardtable.play.party import Party
 from cardtable.play.questions import Answers
-from cardtable.play.reviewing import Reviewing, people_here, review_of
+from cardtable.play.reviewing import Reviewing, people_here, table_subject
 from cardtable.web.messages import Choice, Node, Page, for_touch
 from cardtable.web.sides import GONE, Side
 
@@ -25,7 +25,8 @@ class Review:
         so_far = (party.info.match, len(party.state.view.sheet))
         if self._reviewing is None or self._reviewed != so_far:
             self.close()
-            self._reviewing, self._reviewed = review_of(party, seats[0], self._preferences, self._changed), so_far
+            self._reviewing = Reviewing(table_subject(party, seats[0]), self._preferences, self._changed)
+            self._reviewed = so_far
         return Side(partial(self._list, self._reviewing), live=True)
 
     def close(self) -> None:

@@ -4,7 +4,7 @@ from cardtable.core.scene import Stage
 from cardtable.play.attempt import Attempt
 from cardtable.play.party import Party
 from cardtable.play.presenter import Presenter
-from cardtable.play.reviewing import review_of
+from cardtable.play.reviewing import Reviewing, table_subject
 from cardtable.practice.position import Position
 from cardtable.storage.settings import Settings
 from cardtable.ui.plain.review import review_lines
@@ -44,11 +44,11 @@ async def test_a_guest_with_no_record_has_a_review_and_can_try_again():
     table = dealt_table("highcard", ["Mia", "Raj"], rounds=1)
     party = Party([table.connect(table.players[0])], lan=True)
     with pytest.raises(ValueError, match="stays secret"):
-        review_of(party, 0, Settings(), lambda: None)
+        table_subject(party, 0)
     party.move(party.seats[0], by_rank(table.match, 0)[0])
     play_to_pause(table)
-    reviewing = review_of(party, 0, Settings(), lambda: None)
-    await until(lambda: reviewing.done)
+    reviewing = Reviewing(table_subject(party, 0), Settings(), lambda: None)
+    await until(lambda: reviewing.review)
     [mistake] = reviewing.mistakes
     [picked] = [slot.card for slot in reviewing.scene(0).hand.slots if slot.picked]
     assert picked.text in mistake.better

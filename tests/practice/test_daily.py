@@ -5,6 +5,7 @@ import pytest
 
 from cardtable.core.cards import notation
 from cardtable.games import GAMES
+from cardtable.play.daily import placing
 from cardtable.practice.daily import Deal, daily_shuffle, days_running
 from cardtable.practice.people import person_called
 from cardtable.practice.store import Store
@@ -27,6 +28,23 @@ def test_a_dates_deal_is_fixed_and_owes_nothing_to_the_random_module(key, top, m
     assert notation(daily_shuffle(game, DAY)(list(game.pack.cards))[:6]) == top
     assert deal(key).record().header.shuffle == deal(key, "Raj").record().header.shuffle
     assert deal(key).record().header.shuffle != deal(key, day=DAY + timedelta(1)).record().header.shuffle
+
+
+@pytest.mark.parametrize(
+    ("key", "moves", "scores"),
+    [("underten", 54, (0, 1, 3)), ("underdog", 6, (67, 73, 72)), ("phase10", 28, (10, 5, 0))],
+)
+def test_the_experts_round_on_a_date_is_the_same_on_any_python(key, moves, scores):
+    """The bots use `random` and floats. These figures change only if a bot does."""
+    experts = deal(key).by_the_expert()
+    assert (len(experts.entries), experts.match.scores) == (moves, scores)
+
+
+def test_a_shared_place_is_said_to_be_shared():
+    record = deal("underdog").record()
+    while not record.rounds:
+        record.play(seat := record.match.to_act[0], record.match.legal_moves(seat)[0])
+    assert record.match.scores.count(record.match.scores[0]) > 1 and placing(record) == "joint 1st"
 
 
 def test_it_goes_on_where_it_was_left_and_only_for_that_person():

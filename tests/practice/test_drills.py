@@ -60,7 +60,15 @@ def test_one_that_is_right_at_once_does_not_come_back_with_the_next_review():
 @pytest.mark.parametrize("key", ["underten", "underdog", "phase10"])
 def test_a_made_up_drill_has_other_moves_and_they_are_mistakes(key):
     game = GAMES[key]
-    match = made_up(game, person_called("Mia"), random.Random(1)).position.record().match
+    match = made_up(game, person_called("Mia"), random.Random(1), set()).position.record().match
     view, moves = match.view(0), match.legal_moves(0)
     wrong = [move for move in moves if game.coach().judge(view, moves, move)]
     assert len(wrong) == len(moves) - 1 > 0
+
+
+def test_the_answers_of_a_made_up_set_are_of_different_kinds():
+    game, chance, had, answers = GAMES["phase10"], random.Random(1), set(), []
+    for _ in range(4):
+        match = made_up(game, person_called("Mia"), chance, had).position.record().match
+        answers.append(str(game.coach().advise(match.view(0), match.legal_moves(0)).move))
+    assert len({each if each.startswith("draw") else each.split()[0] for each in answers}) == 4

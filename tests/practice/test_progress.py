@@ -64,3 +64,8 @@ def test_whoever_was_chosen_last_practises_or_else_whoever_played_last():
     assert usual_person(store).name == "Mia"
     choose_person(store, "Lu")
     assert (usual_person(store).name, known_people(store)) == ("Lu", ["Lu", "Mia", "Raj"])
+
+
+def test_a_name_typed_in_another_case_is_the_same_person_as_they_spell_it():
+    high_card(["Mia", "Zoë"])
+    assert choose_person(Store(), "ZOË").name == usual_person(Store()).name == "Zoë"

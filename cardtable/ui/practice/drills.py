@@ -58,4 +58,4 @@ class Drilling:
             f"The {'one' if missed == 1 else missed} that you missed will be back tomorrow." if missed else "Well done!"
         )
         text = f"You got {asked - missed} of {plural(asked, 'drill')} right. {back}"
-        self._app.push_screen(Ask(Question(text, {"That will do": None, "Five more": self.start})))
+        self._app.push_screen(Ask(Question(text, {"Enough for now": None, "Five more": self.start})))

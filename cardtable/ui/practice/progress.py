@@ -138,8 +138,9 @@ def _draw_chart(canvas: Canvas, area: Area, progress: Progress, *, waiting: bool
     step = min((plot.width + 1) // len(matches), 5)
     for at, (_, value) in enumerate(matches):
         x, high = plot.x + at * step + 1, round(axis.place(value))
-        canvas.fill(Area(x, floor - high, 2, high + 1), "", "█", palette.accent)
-        canvas.put(x - (value == 100), floor - high - 1, f"{value:>2}", palette.strong)
+        rows = high + 1 if value else 0
+        canvas.fill(Area(x, floor - high, 2, rows), "", "█", palette.accent)
+        canvas.put(x - (value == 100), floor - rows, f"{value:>2}", palette.strong)
     first, last = (f"{when.day} {when:%b}" for when, _ in (matches[0], matches[-1]))
     dates = plot.rows(plot.height).columns(0, max(len(matches) * step - 1, 15))
     canvas.write(dates, [(first, palette.quiet)])

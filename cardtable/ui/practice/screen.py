@@ -13,7 +13,7 @@ from cardtable.play.daily import placing
 from cardtable.play.questions import Entry, Question
 from cardtable.practice.daily import EXPERT, Deal, days_running
 from cardtable.practice.drills import waiting
-from cardtable.practice.people import choose_person, known_people, usual_person
+from cardtable.practice.people import choose_person, known_people, known_person, usual_person
 from cardtable.practice.progress import latest_game
 from cardtable.practice.store import Store
 from cardtable.ui.kit.ask import Ask
@@ -25,6 +25,8 @@ from cardtable.ui.practice.daily import open_deal
 from cardtable.ui.practice.drills import Drilling
 from cardtable.ui.practice.progress import ProgressScreen
 
+_NAMES = 8  # that are offered
+
 
 class PracticeScreen(Page):
     heading = "Practice"
@@ -33,6 +35,7 @@ class PracticeScreen(Page):
         """Raises ValueError if `name` cannot be one."""
         super().__init__()
         self._store = Store()
+        self._stranger = bool(name and not known_person(self._store, name) and known_people(self._store))
         self.person = usual_person(self._store) if name is None else choose_person(self._store, name)
         self._game = game  # None for all of them
         self._title, self._menu = Note(classes="title"), Menu()
@@ -53,6 +56,10 @@ class PracticeScreen(Page):
             Key("n", "Somebody else", self._ask_who),
         ]
         return [*keys, *super().keys()]
+
+    def on_mount(self) -> None:
+        if self._stranger:
+            self.app.tell(f"Nobody called {self.person.name} has played here before. Press n for those who have.")
 
     def on_screen_resume(self) -> None:
         self._show()
@@ -90,7 +97,7 @@ class PracticeScreen(Page):
         self.app.push_screen(Ask(Question("Which game would you like to practise?", answers)))
 
     def _ask_who(self) -> None:
-        answers = {name: partial(self._choose, name) for name in known_people(self._store)}
+        answers = {name: partial(self._choose, name) for name in known_people(self._store)[:_NAMES]}
         typed = {"Somebody new, by name": lambda: Entry("What is your name?", self._choose)}
         self.app.push_screen(Ask(Question("Who is practising?", {**answers, **typed})))
 

@@ -147,7 +147,7 @@ class ReviewScreen(Page):
         if reviewing.mistakes:
             draw_small_table(canvas, reviewing.scene(self.at))
         elif reviewing.review:
-            lines = _more(reviewing.review, canvas.palette)
+            lines = _more(reviewing.review, canvas.palette)[1:]  # the accuracy is above
             area = canvas.area.inset(1).middle(60, 2 * len(lines))
             for line in lines:
                 area = area.rows(canvas.paragraph(area, line))

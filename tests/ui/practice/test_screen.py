@@ -1,3 +1,5 @@
+import pytest
+
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.practice.screen import PracticeScreen
 from tests.practice.learning import HIGH_CARD, graded, high_card  # noqa: F401
@@ -55,3 +57,11 @@ async def test_progress_catches_up_with_the_saves_and_suggests_a_level_at_every_
             said = " ".join(text(app).split())
             wanted = ["average 83", "5 of 6", "Missing a better move, 3 times", "You are ready for expert bots!"]
             assert [words for words in wanted if words not in said] == []
+
+
+@pytest.mark.parametrize(("name", "told"), [("Mai", True), ("mia", False)])
+async def test_a_name_that_nobody_has_played_under_is_pointed_out(name, told):
+    high_card()
+    async with opened(lambda app: app.push_screen(PracticeScreen(HIGH_CARD, name))) as pilot:
+        await until(pilot.app, lambda: f"Practice for {name.title()}" in text(pilot.app))
+        assert any("Nobody called Mai" in each.message for each in pilot.app._notifications) == told

@@ -16,7 +16,7 @@ from tests.ui.saved.looking import open_history, open_list, opened
 
 
 async def reviewing(app):
-    await until(app, lambda: isinstance(app.screen, ReviewScreen) and app.screen.reviewing.done)
+    await until(app, lambda: isinstance(app.screen, ReviewScreen) and app.screen.reviewing.review)
     return app.screen.reviewing
 
 
