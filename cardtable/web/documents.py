@@ -48,9 +48,7 @@ def sheet(state: State | None) -> Page:
 
 
 def reference(page: Reference) -> Page:
-    rows = [
-        Node("li", (Node("span", (heading,)), Node("span", (text,)))) for heading, text in page.rows if heading or text
-    ]
+    rows = [Node("li", tuple(part for part in row if part)) for row in page.rows if any(row)]
     return Page("document", page.title.capitalize(), nodes=(Node("pairs", tuple(rows)),))
 
 

@@ -68,9 +68,10 @@ class DrawingControls(Controls[V]):
 
     def _draw_offers(self) -> list[Offer]:
         """After the draw they are not shown but still work, so that drawing twice is explained."""
+        take = self._either(f"Take {label(self._top[-1])}", "Take") if DRAW_DISCARD in self.moves else ""
         offers = [
             Offer("draw", "Draw" if self._drawing else "", lambda: DRAW_DECK),
-            Offer("take", f"Take {label(self._top[-1])}" if DRAW_DISCARD in self.moves else "", lambda: DRAW_DISCARD),
+            Offer("take", take, lambda: DRAW_DISCARD),
         ]
         chosen = {"deck": "Draw", "discard": "Take"}.get(self.pile or "", "")
         return [Offer("play", chosen, self._draw_chosen, main=True), *offers] if self._drawing else offers

@@ -1,16 +1,15 @@
 // The table's remarks, and which of them are new to this phone.
 
-/** @import { Remark } from "./types.js" */
-/** @import { Line } from "./line.js" */
+/** @import { Remark, Reply, Request } from "./types.js" */
 import { announce } from "./alerts.js";
 import { h } from "./dom.js";
 import { newId } from "./line.js";
 import { recall, remember } from "./settings.js";
 
 export class Chat {
-  /** @param {Line} line @param {() => void} changed */
-  constructor(line, changed) {
-    this.line = line;
+  /** @param {(request: Request) => Promise<Reply>} send @param {() => void} changed */
+  constructor(send, changed) {
+    this.send = send;
     this.changed = changed;
     /** @type {Remark[]} */
     this.remarks = [];
@@ -55,7 +54,7 @@ export class Chat {
       h("p.refusal", { role: "alert" }, this.trouble),
       h(
         "form.say",
-        { onsubmit: (event) => this.send(event) },
+        { onsubmit: (event) => this.submit(event) },
         h("input", { ...input, name: "remark", value: this.draft.text, enterkeyhint: "send", "data-first": true }),
         h("button.button.main", { type: "submit" }, "Send"),
       ),
@@ -63,13 +62,13 @@ export class Chat {
   }
 
   /** @param {any} event */
-  async send(event) {
+  async submit(event) {
     event.preventDefault();
     const input = event.target.elements.remark;
     if (!input.value.trim()) return;
     if (this.draft.text !== input.value) this.draft = { text: input.value, id: newId() };
     const draft = this.draft;
-    const { refusal } = await this.line.send({ do: "say", ...draft });
+    const { refusal } = await this.send({ do: "say", ...draft });
     this.trouble = refusal ? `That was not sent. ${refusal}` : "";
     if (!refusal && input.value === draft.text) input.value = "";
     if (!refusal && this.draft === draft) this.draft = { text: "", id: "" };

@@ -5,15 +5,16 @@ import { find } from "./dom.js";
 
 export const TARGET = 44;
 
-// Widths of cards, in px on a phone.
+// Widths of cards, in px on a phone. table.css says what each look gives up.
 const STEPS = [
   { hand: 92, pile: 88, group: 38, rows: 2 },
   { hand: 82, pile: 74, group: 32, rows: 2 },
-  { hand: 72, pile: 62, group: 28, rows: 2 },
-  { hand: 64, pile: 54, group: 27, rows: 2 },
-  { hand: 54, pile: 44, group: 27, rows: 2 },
-  { hand: 58, pile: 44, group: 27, rows: 1 },
-  { hand: 48, pile: 44, group: 27, rows: 1 },
+  { hand: 70, pile: 62, group: 30, rows: 2 },
+  { hand: 66, pile: 58, group: 28, rows: 2, look: "snug" },
+  { hand: 66, pile: 62, group: 27, rows: 2, look: "snug tight" },
+  { hand: 54, pile: 48, group: 27, rows: 2, look: "snug tight" },
+  { hand: 58, pile: 44, group: 27, rows: 1, look: "snug tight tighter" },
+  { hand: 48, pile: 44, group: 27, rows: 1, look: "snug tight tighter tightest" },
 ];
 
 /** @typedef {ReturnType<typeof sizes>} Sizes */
@@ -33,20 +34,21 @@ export function fit(kind, draw) {
   for (let step = reached.get(key) ?? 0; step < STEPS.length; step++) {
     reached.set(key, step);
     draw(sizes(step, width, height, text));
-    if (![...root.querySelectorAll(".felt, .seats")].some((part) => part.scrollHeight > part.clientHeight + 1)) return;
+    const felt = find(".felt", root);
+    if (!felt || felt.scrollHeight <= felt.clientHeight) return;
   }
 }
 
 /** @param {number} step @param {number} width @param {number} height @param {number} text the scale of the letters */
 function sizes(step, width, height, text) {
-  const { hand, pile, group, rows } = /** @type {(typeof STEPS)[0]} */ (STEPS[step]);
+  const { hand, pile, group, rows, look = "" } = /** @type {(typeof STEPS)[0]} */ (STEPS[step]);
   const sideways = width > height * 1.2 && height < 560;
-  const scale = Math.min(width, height) >= 600 ? 1.4 : 1;
+  const scale = Math.min(width, height) >= 600 ? Math.min(width / 480, height / 560, 1.7) : 1;
   const whole = Math.min(width, 1100) - 16;
   const left = sideways ? Math.round(whole * 0.48) : whole;
   const columns = !sideways && whole > 900 ? 2 : 1;
   return {
-    step,
+    look,
     sideways,
     rows,
     text,
@@ -57,20 +59,20 @@ function sizes(step, width, height, text) {
     left,
     handRoom: sideways ? whole - left - 8 : whole,
     seatRoom: (left - 12 * (columns - 1)) / columns,
-    plate: Math.round(112 * text),
+    plate: Math.round((whole > 500 && !sideways ? 150 : 112) * text),
   };
 }
 
 /** Where each card of a hand lies. Its target is the part of it that shows. @param {number} count @param {Sizes} size */
 export function handLayout(count, size) {
-  const room = size.handRoom - 16;
+  const room = size.handRoom - size.hand * 0.24;
   const wide = size.hand;
   const high = Math.round(wide * 1.4);
   const pitchOf = (/** @type {number} */ cards) => Math.min((room - wide) / Math.max(cards - 1, 1), wide + 6);
   const rows = pitchOf(count) >= TARGET ? 1 : size.rows;
   const across = Math.ceil(count / rows);
   const pitch = Math.floor(pitchOf(across));
-  const drop = Math.max(Math.round(high * 0.56), TARGET + 2);
+  const drop = Math.max(Math.round(high * 0.5) + 12, TARGET + 2);
   const boxes = Array.from({ length: count }, (_, place) => {
     const [row, at] = [Math.floor(place / across), place % across];
     const inRow = Math.min(across, count - row * across);
@@ -91,7 +93,7 @@ export function shortened(groups, size) {
   const whole = (/** @type {Zone} */ group) =>
     Math.max(size.group + pitch * ((group.slots?.length ?? 1) - 1) + 6, TARGET);
   const brief = groups.filter((group) => group.short).sort((one, other) => whole(other) - whole(one));
-  if (size.step < 3) return brief.filter((group) => whole(group) > size.seatRoom); // there is room to wrap
+  if (!size.look.includes("tight")) return brief.filter((group) => whole(group) > size.seatRoom - size.plate - 6); // there is room to wrap
   let over = groups.reduce((sum, group) => sum + whole(group) + 6, size.plate) - size.seatRoom;
   return brief.filter((group) => {
     const needed = over > 0;

@@ -29,7 +29,7 @@ const WAYS_BACK = {
 
 const app = /** @type {HTMLElement} */ (find("#app"));
 const line = new Line(heard);
-const chat = new Chat(line, draw);
+const chat = new Chat(send, draw);
 const sides = new Sides(send, draw, backAtTable);
 
 /** @type {Frame | null} */

@@ -7,7 +7,10 @@ import { drawActions } from "./table.js";
 
 /** @param {Scene} scene @param {Controls} controls */
 export function drawResult(scene, controls) {
-  const hands = (scene.shown ?? []).map((shown, index) => drawShown(shown, index, scene));
+  // The shared piles, then your own hand, which is what you look for.
+  const order = (/** @type {Shown} */ { seat }) => (seat === undefined ? 0 : seat === scene.seat ? 1 : 2);
+  const sorted = [...(scene.shown ?? [])].sort((one, other) => order(one) - order(other));
+  const hands = sorted.map((shown, index) => drawShown(shown, index, scene));
   return drawOutcome(scene, controls, h("ul.hands", {}, hands));
 }
 

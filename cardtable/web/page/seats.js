@@ -31,7 +31,13 @@ export function drawSeat(place, scene, size, controls, instead) {
     "div.seat",
     { key: place.seat, class: classes({ acting: place.to_act, out: !place.playing }) },
     drawPlate(place, place.seat === scene.seat, controls),
-    groups.length ? groups.map((group) => drawGroup(group, place, short.includes(group), controls)) : instead,
+    groups.length
+      ? h(
+          "div.groups",
+          {},
+          groups.map((group) => drawGroup(group, place, short.includes(group), controls)),
+        )
+      : instead,
   );
 }
 
@@ -67,6 +73,7 @@ function drawPlate(place, mine, controls) {
 /** @param {Zone} group @param {Place} owner @param {boolean} short @param {Controls} controls */
 function drawGroup(group, owner, short, controls) {
   const cards = cardsOf(group);
+  const words = group.short?.split(" ").map((word) => h("span", {}, word));
   return h(
     "button.group",
     {
@@ -75,6 +82,6 @@ function drawGroup(group, owner, short, controls) {
       "aria-label": `${owner.name}'s ${group.label}: ${names(cards)}${group.glow ? ". Your card fits here" : ""}`,
       onclick: () => controls.touch({ do: "tap", spot: group.spot }),
     },
-    short ? h("span.short", { "data-suit": group.colour }, group.short) : drawRow(cards),
+    short ? h("span.short", { "data-suit": group.colour }, words) : drawRow(cards),
   );
 }

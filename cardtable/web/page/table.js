@@ -1,6 +1,6 @@
 // A scene on the felt: the others, the piles, and within a thumb's reach the hand and its buttons.
 
-/** @import { Card, Controls, Scene, Slot, Zone } from "./types.js" */
+/** @import { Action, Card, Controls, Scene, Slot, Zone } from "./types.js" */
 /** @import { Sizes } from "./fit.js" */
 import { cardsOf, drawCard, drawLabel, drawLadder, drawRow, drawText, names, spoken, spotName } from "./cards.js";
 import { classes, h } from "./dom.js";
@@ -12,22 +12,47 @@ const MOST_STACKED = 4; // a pile with more cards face up is spread out
 
 /** @param {Scene} scene @param {Sizes} size @param {Controls} controls @param {boolean} [wanted] */
 export function drawTable(scene, size, controls, wanted) {
+  const { sideways } = size;
   const near = scene.places?.[scene.near ?? 0];
-  const choosing = near?.ladder?.rungs.some((rung) => rung.reach === "open") && !near.groups && near.ladder;
   const note = h("p.note", {}, drawText(scene.goal), scene.goal && scene.note && " · ", drawText(scene.note));
-  const lastLine = scene.log?.at(-1);
-  const tray = scene.tray ?? [];
+  // Sideways and short of room, the note takes the log's place beside the piles.
+  const noteByPiles = sideways && size.look.includes("tighter") && scene.note && note;
+  const choosing = near?.ladder?.rungs.some((rung) => rung.reach === "open") && near.ladder;
+  const others = drawOthers(scene, size, controls);
+  const piles = h(
+    "div.piles",
+    {},
+    (scene.piles ?? []).map((zone) => drawPile(zone, controls)),
+  );
+  const middle = h(
+    "section.middle",
+    { "aria-label": "The middle of the table", "data-stop": true },
+    scene.tray?.map((zone) => drawTray(zone, controls)) ?? [piles, noteByPiles || drawLastLine(scene, controls)],
+  );
+  const mine =
+    near &&
+    !scene.tray &&
+    h(
+      "section.near",
+      { "aria-label": "Your place", "data-stop": true },
+      drawSeat(near, scene, size, controls, !noteByPiles && note),
+      near.groups ? !noteByPiles && note : choosing && drawLadder(choosing),
+    );
+  const turn = [
+    h("p.prompt", { tabindex: -1 }, h("span", {}, drawText(scene.prompt))),
+    drawHand(scene.hand?.slots ?? [], size, controls),
+    drawActions(scene, controls),
+  ];
+  const columns = scene.tray
+    ? [[middle], turn]
+    : [
+        [others, mine],
+        [middle, ...turn],
+      ];
   return h(
     "div.felt",
     {
-      class: classes({
-        wanted,
-        sideways: size.sideways,
-        laying: tray.length,
-        snug: size.step >= 2,
-        tight: size.step >= 3,
-        tightest: size.step >= 6,
-      }),
+      class: `${size.look} ${classes({ wanted, sideways, laying: scene.tray })}`,
       "--hand": `${size.hand}px`,
       "--pile": `${size.pile}px`,
       "--group": `${size.group}px`,
@@ -36,48 +61,33 @@ export function drawTable(scene, size, controls, wanted) {
       "--columns": size.columns,
       onclick: (event) => event.target.closest("button") || controls.touch({ do: "tap", spot: null }),
     },
-    drawOthers(scene, size, controls),
-    h(
-      "section.middle",
-      { "aria-label": "The middle of the table", "data-stop": true },
-      tray.length
-        ? tray.map((zone) => drawTray(zone, controls))
-        : h(
-            "div.piles",
-            {},
-            (scene.piles ?? []).map((zone) => drawPile(zone, controls)),
-          ),
-      !tray.length &&
-        controls.open &&
-        h(
-          "button.last",
-          { "aria-label": `Log: ${spoken(lastLine)}`, onclick: () => controls.open?.("log") },
-          h("span", {}, drawText(lastLine)),
-        ),
-    ),
-    h(
-      "section.near",
-      { "aria-label": "Your place", "data-stop": true },
-      near && drawSeat(near, scene, size, controls, note),
-    ),
-    near?.groups?.length ? note : choosing && drawLadder(choosing),
-    h("p.prompt", { tabindex: -1 }, h("span", {}, drawText(scene.prompt))),
-    drawHand(scene.hand?.slots ?? [], size, controls),
-    drawActions(scene, controls),
+    sideways ? columns.map((parts) => h("div.column", {}, parts)) : [others, middle, mine, ...turn],
   );
 }
 
 /** The main one comes last, under the right thumb. @param {Scene} scene @param {Controls} controls */
-export function drawActions(scene, controls) {
-  const weight = (/** @type {{ main?: boolean, minor?: boolean }} */ each) => (each.minor ? 0 : each.main ? 2 : 1);
-  const actions = [...(scene.actions ?? [])].sort((one, other) => weight(one) - weight(other));
-  const buttons = actions.map(({ id, label, main, minor }) => {
+export function drawActions({ actions = [] }, controls) {
+  const button = (/** @type {Action} */ { id, label, main, minor }) => {
     const held = controls.held && !minor;
     const onclick = () => held || controls.touch({ do: "act", action: id });
     const props = { key: id, class: classes({ main, minor }), "aria-disabled": held && "true", onclick };
     return h("button.button", props, h("span", {}, drawLabel(label)));
-  });
-  return h("div.actions", { role: "group", "aria-label": "What you can do", "data-stop": true }, buttons);
+  };
+  const minor = actions.filter((each) => each.minor);
+  return h(
+    "div.actions",
+    { role: "group", "aria-label": "What you can do", "data-stop": true },
+    minor.length && h("div.minors", {}, minor.map(button)),
+    actions.filter((each) => !each.minor && !each.main).map(button),
+    actions.filter((each) => each.main).map(button),
+  );
+}
+
+/** @param {Scene} scene @param {Controls} controls */
+function drawLastLine(scene, { open }) {
+  const line = scene.log?.at(-1);
+  const props = { "aria-label": `Log: ${spoken(line)}`, onclick: () => open?.("log") };
+  return open && h("button.last", props, h("span", {}, drawText(line)));
 }
 
 /** @param {Zone} zone @param {Controls} controls */

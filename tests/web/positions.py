@@ -1,0 +1,27 @@
+"""Tables to look at from a phone."""
+
+from cardtable.games import make_bot
+from cardtable.games.phase10.moves import Hit
+from cardtable.web import open_gateway
+
+OTHERS = ["Grandma Rosemary", "Raj", "Lu", "Tom", "Wolfgang"]
+
+
+async def table_for(lan, game, seats, options=None):
+    """The host and its link. The last seat is open, and the test plays the others."""
+    host = await lan.host(game, seats, here=OTHERS[: seats - 1], options=options)
+    host.table.hints = True
+    for player in host.table.players[:-1]:
+        host.table.connect(player)
+    return host, (await open_gateway(host)).link
+
+
+def crowd(table, done):
+    """Play Phase 10 with nobody going out, so that the groups grow long."""
+    bot = make_bot("phase10", "normal", seed=1)
+    while not done():
+        seat = table.match.to_act[0]
+        view, moves = table.match.view(seat), table.match.legal_moves(seat)
+        moves = [move for move in moves if len(view.hand) > 2 or not isinstance(move, Hit)]
+        move = bot.choose(view, table.match.legal_moves(seat))
+        table.play(table.players[seat], move if move in moves or not isinstance(move, Hit) else moves[-1])

@@ -1,0 +1,60 @@
+"""Whole matches by taps."""
+
+import asyncio
+
+import pytest
+
+from cardtable.games import GAMES
+from cardtable.net.joining import Visit, join_table
+from cardtable.web import open_gateway
+from tests.docs.high_card import HighCard
+from tests.net.wires import CODE, autopilot, deal
+from tests.web.evening import play_out
+
+SHORT = {"underten": {"mode": "wins", "wins": 1}, "underdog": {"rounds": 2}, "phase10": {"phases": "1"}}
+
+
+@pytest.mark.parametrize("game", SHORT)
+async def test_two_phones_a_terminal_and_a_bot_play_through_a_reload_and_a_killed_host(lan, phones, no_waiting, game):
+    host = await lan.host(game, 4, bots=1, options=SHORT[game])
+    link = (await open_gateway(host)).link
+    players = {name: await (await phones()).join(link, name) for name in ("Ann", "Bo")}
+    party, _ = await join_table(Visit(lan.address, ["Cy"], code=CODE))
+    lan.parties.append(party)
+    autopilot(party.seats[0], host.table.game)
+    deal(host.table)
+
+    async def reload(phone):
+        await phone.page.reload()
+
+    async def kill(phone):
+        for connection in lan.hosts[-1].gateway.connections.open.copy():
+            connection.cut()
+        await asyncio.sleep(0)
+        await lan.kill_and_resume()
+        await phone.sees("is lost")
+        await phone.page.wait_for_selector(".cut-off", state="detached")
+
+    mishaps = [reload, kill]
+
+    async def in_mid_turn(phone, view):
+        if mishaps and view.hand and (game == "underdog" or view.drawn):
+            await phone.tap("^Sort")
+            hand = await phone.hand()
+            await mishaps.pop(0)(phone)
+            await phone.point("^Sort")
+            assert await phone.hand() == hand
+
+    await play_out(lambda: lan.hosts[-1].table, players, in_mid_turn)
+    assert not mishaps
+    record = lan.hosts[-1].table.record
+    assert not any(entry.bot for entry in record.entries if record.players[entry.seat].name in players)
+
+
+async def test_a_game_that_the_page_has_never_heard_of(lan, phones, no_waiting, monkeypatch):
+    monkeypatch.setitem(GAMES, "highcard", HighCard())
+    host = await lan.host("highcard", 2, bots=1, options={"rounds": 2})
+    phone = await (await phones(reduced_motion="no-preference")).join((await open_gateway(host)).link, "Ann")
+    deal(host.table)
+    await play_out(lambda: host.table, {"Ann": phone})
+    assert len(host.table.match.view(None).sheet) == 2
