@@ -17,19 +17,26 @@ play: $(VENV)/play.stamp
 	@$(BIN)/cardtable $(ARGS)
 
 # Many tests wait on a socket or another process, so four at once suit even two cores.
-test: $(VENV)/dev.stamp
+test: $(VENV)/dev.stamp $(if $(shell command -v npm),node_modules/stamp)
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
-check: $(VENV)/dev.stamp
+check: $(VENV)/dev.stamp node_modules/stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports --no-cache
+	npm run --silent check
 
-format: $(VENV)/dev.stamp
+format: $(VENV)/dev.stamp node_modules/stamp
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+	npm run --silent format
+
+# The phone page's linter, type checker and accessibility checker. Playing needs none of them, nor Node.js.
+node_modules/stamp: package.json
+	npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	@touch $@
 
 $(BIN)/python:
 	@echo "Making a Python environment in $(VENV)..." >&2
@@ -42,10 +49,10 @@ endif
 
 $(VENV)/play.stamp: pyproject.toml | $(BIN)/python
 	@echo "Installing what cardtable needs. This can take a minute, and later starts skip it..." >&2
-	@$(INSTALL) --editable ".[web]"
+	@$(INSTALL) --editable .
 	@touch $@
 
 $(VENV)/dev.stamp: pyproject.toml | $(BIN)/python
 	@echo "Installing cardtable and its development tools. This can take a few minutes..." >&2
-	@$(INSTALL) --editable ".[web,dev]"
+	@$(INSTALL) --editable ".[dev]"
 	@touch $@ $(VENV)/play.stamp

@@ -10,12 +10,18 @@ export function audit() {
   for (const [target, box] of boxes) {
     const row = target.closest(".hand, .slots");
     const full = row && row.children.length * 44 > row.closest(".column, .felt").clientWidth - 64;
-    if (box.height < 43.5 || box.width < (full ? 20 : 43.5)) faults.push(`${name(target)} is ${box.width}x${box.height}`);
+    if (box.height < 43.5 || box.width < (full ? 20 : 43.5))
+      faults.push(`${name(target)} is ${box.width}x${box.height}`);
     const outside = box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
     if (outside && !target.closest(".scroll, .door")) faults.push(`${name(target)} is off the screen`);
     if (!target.matches(".pile, .group, .plate.open, .felt .button:not(.minor), footer .button")) continue;
     for (const [other, near] of boxes) {
-      const apart = Math.max(near.left - box.right, box.left - near.right, near.top - box.bottom, box.top - near.bottom);
+      const apart = Math.max(
+        near.left - box.right,
+        box.left - near.right,
+        near.top - box.bottom,
+        box.top - near.bottom,
+      );
       if (other !== target && apart < 3.5) faults.push(`${name(target)} touches ${name(other)}`);
     }
   }

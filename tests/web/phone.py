@@ -17,14 +17,15 @@ _IDLE = """() => new Promise(function look(done) {
     document.querySelector("[data-busy]") ? setTimeout(look, 5, done) : done();
 })"""
 # Where a finger would go, once the button is there and ready.
-_POINT = """([pattern, ms]) => new Promise((done, fail) => {
+_POINT = """([pattern, ms, shown = "main"]) => new Promise((done, fail) => {
     const [wanted, until] = [new RegExp(pattern), Date.now() + ms];
-    const name = (button) => button.ariaLabel ?? button.textContent;
+    const name = (button) => button.ariaLabel ?? (button.querySelector(".unseen") ?? button).textContent;
     (function look() {
         const buttons = [...document.querySelectorAll("#app:not([data-busy]) > :not([inert]) button")];
         const found = buttons.filter((each) => wanted.test(name(each)) && each.ariaDisabled !== "true");
         const button = found.find((each) => each.ariaPressed !== "true") ?? found[0];
-        if (!button || button.closest(".side")?.getAnimations({ subtree: true }).length) {
+        const moving = button?.closest(".side")?.getAnimations({ subtree: true }).length;
+        if (!button || moving || !document.querySelector(shown)) {
             return Date.now() < until ? setTimeout(look, 5) : fail(Error(`No ${wanted} in ${buttons.map(name)}`));
         }
         if (button.closest(".scroll")) button.scrollIntoView({ block: "nearest" });
@@ -94,16 +95,13 @@ class Phone:
         await self.run(_IDLE)
 
     async def play(self, move, view):
-        await self.run(_WANTED)
+        await self.run(_POINT, ["^Menu", PATIENCE * 1000, ".felt.wanted"])
         await self.tap(*taps_for(move, view))
         # The controls ask about a card that fits both ends of a run, and about what looks like a blunder.
         while await self.run(_ASKED):
             await self.tap("^Yes")
 
 
-_WANTED = """() => new Promise(function look(done) {
-    document.querySelector(".felt.wanted") ? done() : setTimeout(look, 5, done);
-})"""
 _ASKED = "() => [...document.querySelectorAll('.actions button')].some((each) => /^Yes/.test(each.textContent))"
 
 

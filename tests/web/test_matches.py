@@ -9,9 +9,10 @@ from cardtable.net.joining import Visit, join_table
 from cardtable.web import open_gateway
 from tests.docs.high_card import HighCard
 from tests.net.wires import CODE, autopilot, deal
+from tests.table.sitting import until
 from tests.web.evening import play_out
 
-SHORT = {"underten": {"mode": "wins", "wins": 1}, "underdog": {"rounds": 2}, "phase10": {"phases": "1"}}
+SHORT = {"underten": {"mode": "wins", "wins": 1}, "underdog": {}, "phase10": {"phases": "1"}}
 
 
 @pytest.mark.parametrize("game", SHORT)
@@ -31,9 +32,10 @@ async def test_two_phones_a_terminal_and_a_bot_play_through_a_reload_and_a_kille
         for connection in lan.hosts[-1].gateway.connections.open.copy():
             connection.cut()
         await asyncio.sleep(0)
-        await lan.kill_and_resume()
-        await phone.sees("is lost")
-        await phone.page.wait_for_selector(".cut-off", state="detached")
+        gateway = (await lan.kill_and_resume()).gateway
+        await until(lambda: len(gateway.names) == 2)
+        for each in players.values():
+            await each.page.wait_for_selector(".cut-off", state="detached")
 
     mishaps = [reload, kill]
 

@@ -105,7 +105,7 @@ async def test_a_turn_by_keyboard_is_spoken_and_keeps_its_focus(my_turn):
             await phone.point("^Menu|^Close")
 
     await press("ArrowRight", "ArrowUp", "ArrowUp", "Enter")
-    assert (await phone.run(FOCUSED)).startswith("deck")
+    assert (await phone.run(FOCUSED)).startswith("pile")
     assert f"You drew {host.table.match.view(1).drawn.name}." in await phone.run(SPOKEN)
     first, second, *_ = cards(host, await phone.hand())
     await press("1", "Shift+ArrowRight")
@@ -121,7 +121,7 @@ async def test_a_turn_by_keyboard_is_spoken_and_keeps_its_focus(my_turn):
     assert await phone.run(FOCUSED) == "Menu"
     play_until(host.table, lambda: host.table.paused)
     await phone.point("^Go on")
-    assert "Mia scores" in await phone.run(SPOKEN) and await phone.run(FOCUSED) == "headline"
+    assert "Mia scores" in await phone.run(SPOKEN) and await phone.run(FOCUSED) == "Menu"
 
 
 async def test_the_chime_the_buzz_the_motion_and_the_deck_are_this_phones_to_choose(my_turn):

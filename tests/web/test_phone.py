@@ -99,7 +99,8 @@ async def test_the_first_guest_sets_the_table_up_and_calls_another_game(tabs, no
     options = (await ann.send("answer", page="lobby", answer="Game and options"))["page"]
     entry = (await ann.choose(options, "Rounds"))["page"]
     assert entry["kind"] == "entry" and "refusal" in await ann.choose(entry, "many")
-    await ann.choose(entry, "1")
+    await ann.choose(entry, "4")
+    assert table.options["rounds"] == 4
     await ann.send("answer", page="lobby", answer="Start")
     play_until(table, lambda: table.match.winners)
     await (await ann.caught_up()).touch("act", action="go-on")

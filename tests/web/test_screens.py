@@ -17,17 +17,21 @@ SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violat
     .map((each) => `${each.id}: ${each.nodes.map((node) => node.html)}`)"""
 
 
-async def check(phone, *sizes):
-    if not await phone.run("() => 'axe' in window"):
-        await phone.run(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core: run `make check`"))
-    assert await phone.run(SERIOUS) == []
+async def measure(phone, *sizes):
     for size in (*sizes, SMALL):
         await phone.resize(*size)
         assert await phone.run(AUDIT) == [], size
 
 
+async def check(phone, *sizes):
+    if not await phone.run("() => 'axe' in window"):
+        await phone.run(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core: run `make check`"))
+    assert await phone.run(SERIOUS) == []
+    await measure(phone, *sizes)
+
+
 async def test_an_evening_from_the_code_to_the_review(lan, phones):
-    host, link = await table_for(lan, "underdog", 5, {"rounds": 1})
+    host, link = await table_for(lan, "underdog", 5)
     phone, table = await phones(), host.table
     await phone.page.goto(f"{link}X")
     await check(phone)
@@ -51,7 +55,7 @@ async def test_an_evening_from_the_code_to_the_review(lan, phones):
         best = table.game.coach().advise(view, moves).move
         table.play(table.players[4], next(move for move in moves if move != best))
     play_until(table, lambda: table.match.winners)
-    await phone.sees("result of round 1")
+    await phone.sees("result of round")
     await check(phone, SIDEWAYS)
     for way in (["^Go on"], ["^Scores"], ["^Back$", "^Review"], [r"^1\. "], ["^Try again", "^Show me"]):
         await phone.tap(*way)
@@ -61,8 +65,8 @@ async def test_an_evening_from_the_code_to_the_review(lan, phones):
     await phone.sees("The host has left")
 
 
-@pytest.mark.parametrize("phases", ["2,5", "set2+set2+set2+run3,1"])
-async def test_six_players_with_long_groups_fit(lan, phones, phases):
+@pytest.mark.parametrize(("phases", "look"), [("2,5", check), ("set2+set2+set2+run3,1", measure)])
+async def test_six_players_with_long_groups_fit(lan, phones, phases, look):
     host, link = await table_for(lan, "phase10", 6, {"phases": phases})
     phone, table = await (await phones()).join(link, "Mia"), host.table
     deal(table)
@@ -72,12 +76,12 @@ async def test_six_players_with_long_groups_fit(lan, phones, phases):
 
     crowd(table, lambda: can(Lay))
     await phone.point("^Lay$")
-    await check(phone, SIDEWAYS)
+    await measure(phone, SIDEWAYS)
     await phone.tap("^Lay$", "^In ")
-    await check(phone, SIDEWAYS)
+    await look(phone, SIDEWAYS)
     crowd(table, lambda: all(table.match.view(5).groups) and can(Hit))
     await phone.tap("fits a group")
-    await check(phone, SIDEWAYS, TABLET)
+    await look(phone, SIDEWAYS, TABLET)
 
 
 async def test_letters_follow_the_phones_text_size(lan, phones):

@@ -23,6 +23,15 @@ export function h(selector, props = {}, ...children) {
   return { tag, key: `${selector} ${key}`, props: rest, children: present(children.flat()) };
 }
 
+/**
+ * A button that is drawn in brief and read out in full.
+ * @param {string} style its class @param {string} said @param {Props} props @param {Child[]} drawn
+ */
+export function wordy(style, said, props, ...drawn) {
+  for (const view of present(drawn)) if (typeof view !== "string") view.props["aria-hidden"] = "true";
+  return h(`button.${style}`, props, drawn, h("span.unseen", {}, said));
+}
+
 /** The names whose values are true. @param {Record<string, unknown>} flags */
 export function classes(flags) {
   return Object.keys(flags)

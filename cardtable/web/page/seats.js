@@ -4,7 +4,7 @@
 /** @import { Sizes } from "./fit.js" */
 /** @import { Child } from "./dom.js" */
 import { cardsOf, drawAvatar, drawFan, drawRow, names, spotName } from "./cards.js";
-import { classes, h } from "./dom.js";
+import { classes, h, wordy } from "./dom.js";
 import { shortened } from "./fit.js";
 
 /** In playing order from the near seat's left. @param {Scene} scene @param {Sizes} size @param {Controls} controls */
@@ -52,12 +52,12 @@ function drawPlate(place, mine, controls) {
   const facts = [`${place.score} points`, place.facts, `${place.count} cards`, place.status, place.absence];
   const label = [place.name, mine && "you", place.to_act && "to play", ...facts, place.glow && "can be chosen"];
   const state = place.absence || place.status;
-  return h(
-    "button.plate",
+  return wordy(
+    "plate",
+    label.filter(Boolean).join(", "),
     {
       class: glow(place),
       "data-spot": spotName(spot),
-      "aria-label": label.filter(Boolean).join(", "),
       onclick: () => (place.glow ? controls.touch({ do: "tap", spot }) : controls.open?.("scores")),
     },
     h("span.line", {}, h("bdi.name", {}, mine ? "You" : place.name), h("span.score", {}, String(place.score))),
@@ -74,12 +74,12 @@ function drawPlate(place, mine, controls) {
 function drawGroup(group, owner, short, controls) {
   const cards = cardsOf(group);
   const words = group.short?.split(" ").map((word) => h("span", {}, word));
-  return h(
-    "button.group",
+  return wordy(
+    "group",
+    `${owner.name}'s ${group.label}: ${names(cards)}${group.glow ? ". Your card fits here" : ""}`,
     {
       class: glow(group),
       "data-spot": spotName(group.spot),
-      "aria-label": `${owner.name}'s ${group.label}: ${names(cards)}${group.glow ? ". Your card fits here" : ""}`,
       onclick: () => controls.touch({ do: "tap", spot: group.spot }),
     },
     short ? h("span.short", { "data-suit": group.colour }, words) : drawRow(cards),

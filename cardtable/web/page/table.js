@@ -3,7 +3,7 @@
 /** @import { Action, Card, Controls, Scene, Slot, Zone } from "./types.js" */
 /** @import { Sizes } from "./fit.js" */
 import { cardsOf, drawCard, drawLabel, drawLadder, drawRow, drawText, names, spoken, spotName } from "./cards.js";
-import { classes, h } from "./dom.js";
+import { classes, h, wordy } from "./dom.js";
 import { dragCard, dragPile } from "./drag.js";
 import { handLayout } from "./fit.js";
 import { drawOthers, drawSeat, glow } from "./seats.js";
@@ -86,8 +86,7 @@ export function drawActions({ actions = [] }, controls) {
 /** @param {Scene} scene @param {Controls} controls */
 function drawLastLine(scene, { open }) {
   const line = scene.log?.at(-1);
-  const props = { "aria-label": `Log: ${spoken(line)}`, onclick: () => open?.("log") };
-  return open && h("button.last", props, h("span", {}, drawText(line)));
+  return open && wordy("last", `Log: ${spoken(line)}`, { onclick: () => open("log") }, h("span", {}, drawText(line)));
 }
 
 /** @param {Zone} zone @param {Controls} controls */
@@ -105,13 +104,13 @@ function drawPile(zone, controls) {
   else if (cards.length) face = drawRow(cards);
   else if (zone.backs) face = drawCard(null, { class: zone.backs > 1 && "stack" });
   const tap = () => controls.touch({ do: "tap", spot: zone.spot });
-  return h(
-    "button.pile",
+  return wordy(
+    "pile",
+    said.filter(Boolean).join(": "),
     {
       key: spotName(zone.spot),
       class: glow(zone),
       "data-spot": spotName(zone.spot),
-      "aria-label": said.filter(Boolean).join(": "),
       "aria-pressed": zone.glow === 2 && "true",
       onclick: tap,
       onpointerdown: (event) => zone.glow && dragPile(event, tap),

@@ -1,0 +1,196 @@
+"""The phone page, beside the released one, which drew a terminal. Linux only, since it reads /proc.
+
+    python benchmarks/phone.py [--loads 7] [--taps 100]
+
+Each host is a real process with 256 open files allowed, and each page is in headless Chromium, on loopback.
+"""
+
+import argparse
+import asyncio
+import os
+import resource
+import shutil
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, asynccontextmanager, suppress
+from pathlib import Path
+
+from playwright.async_api import async_playwright
+
+ROOT = Path(__file__).parents[1]
+RELEASE = "138c090"
+PHONES = 5
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+FLAGS += ["--disable-gpu", "--disable-3d-apis"]
+
+# Each page's way to read its table, to find a card, and to tell that a tap has been answered.
+NEW = """const shown = () => document.querySelector(".held") && document.querySelector(".hand").innerHTML;
+const card = (place) => {
+    const { x, y } = document.querySelectorAll(".held")[place].getBoundingClientRect();
+    return [x + 15, y + 25];
+};"""
+OLD = """const rows = () => {
+    const terminal = document.getElementById("screen")?.terminal;
+    const row = (_, y) => terminal.buffer.active.getLine(y).translateToString(false, 0, terminal.cols);
+    return Array.from({ length: terminal?.rows }, row);
+};
+const shown = () => rows().some((row) => / 1 +2 +3 /.test(row)) && rows().join();
+const card = (place) => {
+    const all = rows(), y = all.findLastIndex((row) => / 1 +2 +3 /.test(row));
+    const box = document.querySelector(".xterm-screen").getBoundingClientRect(), x = all[y].indexOf(` ${place + 1} `);
+    return [box.x + ((x + 1.5) * box.width) / all[y].length, box.y + ((y - 1.5) * box.height) / all.length];
+};"""
+# A time is taken once the frame that shows the change has been painted.
+CLOCKS = """window.card = card;
+const painted = (seen) => new Promise((done) => requestAnimationFrame(function look() {
+    if (!seen()) return requestAnimationFrame(look);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(performance.now());
+    port2.postMessage(0);
+}));
+window.form = painted(() => document.querySelector("form input")?.checkVisibility() || shown());
+window.table = window.form.then((at) => (shown() ? at : painted(shown)));
+addEventListener("pointerup", ({ timeStamp }) => {
+    const before = shown();
+    window.answer = painted(() => shown() !== before).then((at) => at - timeStamp);
+}, true);"""
+
+
+def released(folder):
+    """The released program, with the one package that only it needs."""
+    archive = subprocess.check_output(["git", "archive", RELEASE, "cardtable"], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    install = [uv, "pip", "install", "--python", sys.executable] if (uv := shutil.which("uv")) else None
+    wanted = [
+        "--quiet",
+        "--no-deps",
+        "--target",
+        folder,
+        "textual-serve==1.1.3",
+        "aiohttp-jinja2",
+        "jinja2",
+        "markupsafe",
+    ]
+    subprocess.run([*(install or [sys.executable, "-m", "pip", "install"]), *wanted], check=True)
+    return folder
+
+
+@asynccontextmanager
+async def hosting(source):
+    """The process, its link and its table's port. It deals when every seat is taken."""
+    with tempfile.TemporaryDirectory() as home:
+        process = await asyncio.create_subprocess_exec(
+            *[sys.executable, "-P", "-m", "cardtable", "host", "phase10", "--headless", "--web"],
+            *[f"--seats={PHONES}", "--bind=127.0.0.1", "--port=0", "--code=K7QF"],
+            env=os.environ | {"PYTHONPATH": str(source), "CARDTABLE_HOME": home, "CARDTABLE_DISCOVERY": "off"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256)),
+        )
+        try:
+            table = await anext(line async for line in process.stdout if line.startswith(b"listening on "))
+            link = await anext(line async for line in process.stdout if line.startswith(b"in a browser: "))
+            yield process, link.split()[-1].decode(), int(table.rpartition(b":")[2])
+        finally:
+            process.terminate()
+            await process.wait()
+
+
+def megabytes(pid, field="VmRSS"):
+    """With its children's."""
+    own = Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]
+    children = [
+        child for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
+    ]
+    return int(own) * 1024 / 1e6 + sum(megabytes(child, field) for child in children)
+
+
+async def open_page(browser, link, script):
+    """The page, its DevTools session, the bytes of its first load, and the milliseconds until its form."""
+    context = await browser.new_context(viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True)
+    page, sizes = await context.new_page(), []
+    await page.add_init_script(f"{{ {script} {CLOCKS} }}")
+    tools = await context.new_cdp_session(page)
+    await tools.send("Network.enable")
+    tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    await page.goto(link)
+    took = await page.evaluate("form")
+    return page, tools, sum(sizes), took
+
+
+async def stall(link, table_port, pid):
+    """Unfinished headers, unread downloads and idle table connections, none with the code."""
+    port = int(link.split(":")[2].partition("/")[0])
+    header = b"GET / HTTP/1.1\r\n" + b"".join(b"X-%d: %s\r\n" % (each, b"x" * 8000) for each in range(125))
+    download = (
+        b"GET /static/textual.js HTTP/1.1\r\nHost: localhost\r\n\r\nGET / HTTP/1.1\r\nHost: localhost\r\n\r\n" * 9
+    )
+    with ExitStack() as sockets:
+        for to, data in [(port, header)] * 90 + [(port, download)] * 97 + [(table_port, b"")] * 62:
+            with suppress(OSError):
+                sockets.enter_context(socket.create_connection(("127.0.0.1", to), 0.2)).sendall(data)
+            await asyncio.sleep(0.002)
+        await asyncio.sleep(1)
+        return megabytes(pid), len(list(Path(f"/proc/{pid}/fd").iterdir()))
+
+
+async def measure(browser, source, script, loads, taps):
+    figures = {}
+    async with hosting(source) as (process, link, _):
+        firsts = []
+        for _ in range(loads):
+            page, _, size, took = await open_page(browser, link, script)
+            firsts.append(took)
+            await page.context.close()
+        figures["First load on the wire, KB"] = size / 1000
+        figures["Link to name form, median ms"] = statistics.median(firsts)
+        before, pages = megabytes(process.pid), []
+        for number in range(PHONES):
+            page, tools, *_ = await open_page(browser, link, script)
+            await page.locator("form input").first.fill(f"Guest {number}")
+            await page.keyboard.press("Enter")
+            await page.locator("form input").first.wait_for(state="hidden")
+            pages.append(page)
+        for each in pages:
+            await each.evaluate("table")
+        figures[f"Host memory for each of {PHONES} phones, MB"] = (megabytes(process.pid) - before) / PHONES
+        reloads, answers = [], []
+        for _ in range(loads):
+            await page.reload()
+            reloads.append(await page.evaluate("table"))
+        figures["Reload to table, median ms"] = statistics.median(reloads)
+        await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        for number in range(taps):
+            await page.touchscreen.tap(*await page.evaluate(f"card({number % 3})"))
+            answers.append(await page.evaluate("answer"))
+            await asyncio.sleep(0.2)
+        figures["Tap to paint, CPU slowed four times, median ms"] = statistics.median(answers)
+        figures["The same, p95 ms"] = statistics.quantiles(answers, n=20)[-1]
+        for each in pages:
+            await each.context.close()
+    async with hosting(source) as (process, link, table_port):
+        memory, files = await stall(link, table_port, process.pid)
+        figures |= {"With 249 stalled connections, host MB": memory, "The same, open files": files}
+    return figures
+
+
+async def main(loads, taps):
+    with tempfile.TemporaryDirectory() as folder:
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+            new = await measure(browser, ROOT, NEW, loads, taps)
+            print(*new.items(), sep="\n", file=sys.stderr)
+            old = await measure(browser, released(folder), OLD, loads, taps)
+    print(f"{'':50}{'this page':>10}{'released':>10}")
+    for name in new:
+        print(f"{name:50}{new[name]:10.1f}{old[name]:10.1f}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--loads", type=int, default=7)
+    parser.add_argument("--taps", type=int, default=100)
+    asyncio.run(main(**vars(parser.parse_args())))
