@@ -94,6 +94,10 @@ def test_slips_are_ranked_across_kinds_of_move():
     assert large.cost > 2 * small.cost > 0
 
 
+def test_a_discard_that_was_passed_up_is_said_to_be_good_for_something():
+    assert verdict(facing(ONE_SHORT, "G7"), "draw deck").reason == "Take {G7}: it completes phase 1"
+
+
 def test_a_missed_way_out_is_named():
     assert verdict(drawn(TWO_SETS), "discard B12").reason == "Lay phase 1: you could go out, for 0 points"
 

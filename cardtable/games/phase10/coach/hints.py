@@ -75,12 +75,13 @@ def difference(weighing: Weighing, better: Move, played: Move, habit: Habit, cos
             return f"{start}, not {shown([played.card])}: {_wanted(weighing, played.card)}"
         if habit == habits.POINTS:
             return f"{start}: it sheds {better.card.points - played.card.points} more points, with time short"
+    if habit == habits.PASS:
+        return f"{start}: {_why_take(weighing)}"
     if isinstance(better, Hit) and habit == habits.HIT:
         return f"{start}: it sheds {better.card.points} points now"
     if isinstance(played, Discard | Hit) and habit in (habits.BREAK, habits.WASTE) and not isinstance(better, Hit):
         return f"{start}: keeping {shown([played.card])} saves {turns}"
     how = {
-        habits.PASS: "that beats drawing by",
         habits.TAKE: f"taking {shown(weighing.view.pile[-1:])} costs",
         habits.WAIT: "waiting costs",
         habits.LAY: "other cards do better by",
@@ -188,7 +189,7 @@ def _why_keep(weighing: Weighing, discard: Discard, obvious: Discard) -> str:
 def _second_plan(weighing: Weighing, card: str, before: Sequence[Card], after: Sequence[Card]) -> str:
     more: Collection[Card] = helping(after, weighing.phase) - helping(before, weighing.phase)
     if more and len(words := cards_words(more)) <= _ROOM:
-        return f"{card} could go with {words}"
+        return f"with {card}, {words} would help too"
     return f"{card} may yet join phase {weighing.phase.number}, or be hit after it"
 
 
