@@ -13,7 +13,7 @@ from cardtable.play.daily import placing
 from cardtable.play.questions import Entry, Question
 from cardtable.practice.daily import EXPERT, Deal, days_running
 from cardtable.practice.drills import waiting
-from cardtable.practice.people import choose_person, known_people, known_person, usual_person
+from cardtable.practice.people import choose_person, known_people, known_person, person_called, usual_person
 from cardtable.practice.progress import latest_game
 from cardtable.practice.store import Store
 from cardtable.ui.kit.ask import Ask
@@ -32,11 +32,14 @@ class PracticeScreen(Page):
     heading = "Practice"
 
     def __init__(self, game: Game[Any] | None = None, name: str | None = None) -> None:
-        """Raises ValueError if `name` cannot be one."""
+        """`name` has been checked."""
         super().__init__()
         self._store = Store()
         self._stranger = bool(name and not known_person(self._store, name) and known_people(self._store))
-        self.person = usual_person(self._store) if name is None else choose_person(self._store, name)
+        if name and self._stranger:  # perhaps misspelt, so it is remembered only once they practise
+            self.person = person_called(name)
+        else:
+            self.person = usual_person(self._store) if name is None else choose_person(self._store, name)
         self._game = game  # None for all of them
         self._title, self._menu = Note(classes="title"), Menu()
 
@@ -70,9 +73,9 @@ class PracticeScreen(Page):
         self._title.say(f"Practice for {person.name}" + f" · {plural(days, 'day')} running" * (days > 1))
         self.aside = self._game.title if self._game else ""
         deals = [Deal(store, person, game, today) for game in self._games]
-        items = [Item("Drills", Drilling(self.app, store, person, self._games).start, self._about_drills(today))]
+        items = [Item("Drills", self._open_drills, self._about_drills(today))]
         items += [
-            Item(f"Today's deal: {deal.game.title}", partial(open_deal, self.app, deal), _about(deal), apart=not at)
+            Item(f"Today's deal: {deal.game.title}", partial(self._open_deal, deal), _about(deal), apart=not at)
             for at, deal in enumerate(deals)
         ]
         items.append(Item("Progress", self._open_progress, "Your accuracy, habits and wins", apart=True))
@@ -86,6 +89,18 @@ class PracticeScreen(Page):
         if back:
             return f"Five positions, with {back} back for another try"
         return "Five positions from your own mistakes" if new else "Five positions, each with a right answer"
+
+    def _open_drills(self) -> None:
+        self._remember()
+        Drilling(self.app, self._store, self.person, self._games).start()
+
+    def _open_deal(self, deal: Deal) -> None:
+        self._remember()
+        open_deal(self.app, deal)
+
+    def _remember(self) -> None:
+        if self._stranger:
+            self._choose(self.person.name)
 
     def _open_progress(self) -> None:
         game = self._game or latest_game(self._store, self.person)
@@ -102,7 +117,7 @@ class PracticeScreen(Page):
         self.app.push_screen(Ask(Question("Who is practising?", {**answers, **typed})))
 
     def _choose(self, name: str) -> None:
-        self.person = choose_person(self._store, name)
+        self.person, self._stranger = choose_person(self._store, name), False
 
 
 def _about(deal: Deal) -> str:

@@ -1,5 +1,7 @@
 import pytest
 
+from cardtable.practice.people import usual_person
+from cardtable.practice.store import Store
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.practice.screen import PracticeScreen
 from tests.practice.learning import HIGH_CARD, graded, high_card  # noqa: F401
@@ -60,8 +62,11 @@ async def test_progress_catches_up_with_the_saves_and_suggests_a_level_at_every_
 
 
 @pytest.mark.parametrize(("name", "told"), [("Mai", True), ("mia", False)])
-async def test_a_name_that_nobody_has_played_under_is_pointed_out(name, told):
+async def test_a_name_that_nobody_has_played_under_is_pointed_out_and_not_yet_remembered(name, told):
     high_card()
     async with opened(lambda app: app.push_screen(PracticeScreen(HIGH_CARD, name))) as pilot:
         await until(pilot.app, lambda: f"Practice for {name.title()}" in text(pilot.app))
         assert any("Nobody called Mai" in each.message for each in pilot.app._notifications) == told
+        assert usual_person(Store()).name == "Mia"
+        await choose(pilot.app, "Today's deal: High Card")
+        assert usual_person(Store()).name == name.title()
