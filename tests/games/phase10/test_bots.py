@@ -1,8 +1,10 @@
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from cardtable import make_bot, new_match
 from cardtable.core.bots import LEVELS
+from cardtable.games.phase10.moves import Skip
 from tests.games.phase10.positions import (
     after_a_lay,
     after_a_take,
@@ -151,3 +153,13 @@ def test_the_careful_bots_beat_the_beginner(stronger, weaker):
                 play(match, seats[match.to_act[0]].choose(*moment(match)))
             wins += seats[match.winners[0]] is bots[0]
     assert wins >= 8
+
+
+@pytest.mark.parametrize(("cards", "stopped"), [(4, False), (1, True)])
+def test_at_a_full_table_the_expert_skips_a_player_who_has_laid_only_if_they_are_about_to_go_out(cards, stopped):
+    view, _ = moment(skip_at_a_table_of_three())
+    by_seat = ("players", "scores", "places", "phases", "steps", "made", "groups")
+    six = {field: getattr(view, field) + getattr(view, field)[2:] * 3 for field in by_seat}
+    view = replace(view, playing=tuple(range(6)), counts=(cards, 11, 10, 10, 10, 10), **six)
+    skips = [Skip(target) for target in (0, 2, 3, 4, 5)]
+    assert (make_bot("phase10", "expert").choose(view, skips) == Skip(0)) == stopped

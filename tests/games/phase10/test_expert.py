@@ -91,7 +91,7 @@ def test_the_unseen_cards_leave_out_what_was_taken_until_it_is_shown_again():
 
 def wanted(match, *cards):
     view, _ = moment(match)
-    wants = reading.wants(view, 1 - view.seat, reading.unseen_cards(view))
+    wants = reading.wants(view, 1 - view.seat, reading.unseen_cards(view), PACK.cards)
     return [wants[PACK.card(card)] for card in cards]
 
 

@@ -214,6 +214,8 @@ def _why_skip(weighing: Weighing, target: int) -> str:
         return f"they have only {plural(view.counts[target], 'card')} left"
     if len(weighing.rivals) > 1 and view.places[target] == 1 and view.places.count(1) == 1:
         return f"they lead, with {plural(view.steps[target], 'phase')} behind them"
+    if len(weighing.rivals) > 1:
+        return f"they have not laid yet, and you shed {SKIP.points} points"
     return f"they lose a turn, and you shed {SKIP.points} points"
 
 

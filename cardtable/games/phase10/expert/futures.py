@@ -15,7 +15,7 @@ from cardtable.games.phase10.cards import PACK
 FUTURES = 4096
 ALL = (1 << FUTURES) - 1
 
-_SELDOM_MORE, _NEVER_MORE = 7, 11  # cards of one kind that are waited for
+_SELDOM_MORE = 7  # cards of one kind that are waited for
 _USUAL_UNSEEN = 80  # the futures are made once, for about this many unseen cards
 _PASSED_ON = 0.35  # how often a card comes as a discard, for each time that it comes from the deck
 
@@ -31,14 +31,16 @@ class Futures:
         self._horizon, self._unseen, self._buried = horizon, unseen, buried
         self._turn = max(sum(unseen.values()), 1) / _USUAL_UNSEEN
         self._reshuffled = (1 << int(FUTURES * math.exp(-2 * deck / horizon))) - 1
-        self._tallies: dict[tuple[Kind, int], list[int]] = {}
+        self._tallies: dict[Kind, list[int]] = {}
 
     def bring(self, kind: Kind, count: int) -> int:
         """The futures in which at least `count` cards of this kind come."""
         if count <= 0:
             return ALL
-        key = kind, _SELDOM_MORE if count <= _SELDOM_MORE else _NEVER_MORE
-        tally = self._tallies.get(key) or self._tallies.setdefault(key, self._tally(*key))
+        if count > _SELDOM_MORE:
+            tally = self._tally(kind, count)
+        else:
+            tally = self._tallies.get(kind) or self._tallies.setdefault(kind, self._tally(kind, _SELDOM_MORE))
         return tally[count] if count < len(tally) else 0
 
     def turns(self, good: float, hopeless: float) -> float:

@@ -1,6 +1,6 @@
 """The plans by which a hand could make its phase, and the futures in which one of them comes off."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -60,48 +60,56 @@ class Plans:
 
     def __init__(self, hand: Sequence[Card], phase: Phase) -> None:
         self._hand = hand
-        self._held: dict[Kind, int] = {}
-        self._places: dict[Kind, int] = {}  # in the hand, as bits
+        self._places: dict[Kind, int] = defaultdict(int)  # in the hand, as bits
+        self._lines = dict.fromkeys((*COLOURS, ""), 0)  # the numbers held in each colour and in any, as bits
         for place, card in enumerate(hand):
-            for kind in _kinds_with(card) if card.rank else ():
-                self._held[kind] = self._held.get(kind, 0) + 1
-                self._places[kind] = self._places.get(kind, 0) | 1 << place
-        near = {need: self._near(_aims(need, phase.one_colour)) for need in phase.needs}
+            if card.rank:
+                for kind in _kinds_with(card):
+                    self._places[kind] |= 1 << place
+                self._lines[card.suit] |= 1 << card.rank
+                self._lines[""] |= 1 << card.rank
+        self._held = {kind: places.bit_count() for kind, places in self._places.items()}
+        near = {need: self._near(_aims(need, phase.one_colour)) for need in set(phase.needs)}
+        if len(phase.needs) == 1:
+            self._plans: list[Plan] = [(aim,) for aim, _ in near[phase.needs[0]][:_MOST_PLANS]]
+            return
+        placed = {need: [(aim, uses, self._places_for(aim)) for aim, uses in aims] for need, aims in near.items()}
         # Each is a plan so far, the cards that it uses and their places, and how far down `near` its last aim is.
         begun: list[tuple[Plan, int, int, int]] = [((), 0, 0, 0)]
         for need in phase.needs:
             begun = [
                 ((*plan, aim), min(used + uses, (places | own).bit_count()), places | own, at)
                 for plan, used, places, last in begun
-                for at, (aim, uses, own) in enumerate(near[need])
+                for at, (aim, uses, own) in enumerate(placed[need])
                 if not plan or plan[-1].need != need or at >= last
             ]
             begun = sorted(begun, key=lambda each: -each[1])[:_MOST_PLANS]
         self._plans = [each[0] for each in begun]
 
-    def _near(self, aims: list[Aim]) -> list[tuple[Aim, int, int]]:
-        """The aims worth following, nearest first, each with how many cards it uses and the places of all it could."""
+    def _near(self, aims: list[Aim]) -> list[tuple[Aim, int]]:
+        """The aims worth following, nearest first, each with how many cards it uses."""
         need, held = aims[0].need, self._held.get
         if need.kind == "run":
-            uses = [need.size - list(map(held, aim.slots)).count(None) for aim in aims]
+            window = (1 << need.size) - 1
+            uses = [(self._lines[aim.colour] >> aim.number & window).bit_count() for aim in aims]
         else:
             uses = [min(held(aim.slots[0], 0), need.size) for aim in aims]
         # An aim that the hand has not begun is followed only when it has begun none.
         least = min(max(max(uses) - _SLACK, 1), max(uses))
-        near = [
-            (aim, count, sum([self._places.get(kind, 0) for kind in set(aim.slots)]))
-            for aim, count in zip(aims, uses, strict=True)
-            if count >= least
-        ]
-        return sorted(near, key=lambda each: -each[1])
+        return sorted([each for each in zip(aims, uses, strict=True) if each[1] >= least], key=lambda each: -each[1])
+
+    def _places_for(self, aim: Aim) -> int:
+        """Of every card that an aim could use."""
+        return sum(filter(None, map(self._places.get, aim.slots if aim.need.kind == "run" else aim.slots[:1])))
 
     def good_futures(self, futures: Futures) -> dict[Card, int]:
         """For each card in the hand, the futures in which the phase is made without it."""
         wilds = self._hand.count(WILD)
         at_first = [futures.bring((WILD,), count - wilds) for count in range(wilds + _WILDS_TO_COME + 1)] + [0]
         good = dict.fromkeys(self._hand, 0)
+        known: dict[tuple[Kind, int, int], list[int]] = {}  # plans have most of their gaps in common
         for plan in self._plans:
-            gaps, next_gap = self._gaps(plan, futures)
+            gaps, next_gap = self._gaps(plan, futures, known)
             spare = at_first  # spare[n] is the futures that have n Wilds left after filling the gaps so far
             for comes in gaps:
                 spare = [(these & comes) | more for these, more in pairwise(spare)] + [0]
@@ -110,7 +118,9 @@ class Plans:
                 good[card] |= (made & next_gap[card]) | with_a_wild_over if card in next_gap else made
         return good
 
-    def _gaps(self, plan: Plan, futures: Futures) -> tuple[list[int], dict[Card, int]]:
+    def _gaps(
+        self, plan: Plan, futures: Futures, known: dict[tuple[Kind, int, int], list[int]]
+    ) -> tuple[list[int], dict[Card, int]]:
         """The futures that fill each gap in a plan, and that would fill the gap left by each card that it uses."""
         gaps: list[int] = []
         next_gap = {WILD: 0}
@@ -128,12 +138,13 @@ class Plans:
             over[kind] = held - size
             if held > size:
                 continue
-            for count in range(1, size - held + 1):
-                gaps.append(futures.bring(source, count))
-            if held:
-                comes = futures.bring(source, size - held + 1)
-                for card in kind:
-                    next_gap.setdefault(card, comes)
+            if (comes := known.get(key := (source, held, size))) is None:
+                counts = range(1, size - held + 1 + bool(held))
+                comes = known[key] = [futures.bring(source, count) for count in counts]
+            gaps += comes[: size - held]
+            for card in kind if held else ():
+                if card not in next_gap:
+                    next_gap[card] = comes[-1]
         return gaps, next_gap
 
     def lays(self, keep: frozenset[Card]) -> Iterator[Lay]:

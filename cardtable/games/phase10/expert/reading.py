@@ -1,10 +1,11 @@
 """What an attentive player knows from the table: which cards are gone, and which ones the others are after."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 
 from cardtable.core.cards import Card
-from cardtable.games.phase10.cards import COLOURS, HIGHEST, NUMBERED, PACK, WILD
+from cardtable.games.phase10.cards import COLOURS, HIGHEST, PACK, WILD
 from cardtable.games.phase10.phases import Need
 from cardtable.games.phase10.view import Phase10View
 
@@ -35,8 +36,8 @@ def unseen_cards(view: Phase10View) -> dict[Card, int]:
     return unseen
 
 
-def wants(view: Phase10View, seat: int, unseen: Mapping[Card, int]) -> dict[Card, float]:
-    """For each card but the Skip, the chance that `seat`, whose phase is not down, would take it."""
+def wants(view: Phase10View, seat: int, unseen: Mapping[Card, int], cards: Iterable[Card]) -> dict[Card, float]:
+    """For each of `cards` but the Skip, the chance that `seat`, whose phase is not down, would take it."""
     signs = list(_signs(view, seat))
     colours = _colours(signs)
     latest = {card.rank: sign for sign, card in signs}
@@ -60,7 +61,7 @@ def wants(view: Phase10View, seat: int, unseen: Mapping[Card, int]) -> dict[Card
         return 0 if card in met else not_held * colours[card.suit] * _central(card.rank, need.size)
 
     needs = list({need.kind: need for phase in view.aims(seat) for need in phase.needs}.values())
-    chances = {card: sum([chance(card, need) for need in needs]) / len(needs) for card in NUMBERED.values()}
+    chances = {card: sum([chance(card, need) for need in needs]) / len(needs) for card in cards if card.rank}
     return chances | {WILD: 1.0}
 
 
@@ -82,6 +83,7 @@ def going_round(view: Phase10View) -> bool:
     return False
 
 
+@cache
 def _central(number: int, size: int) -> float:
     """1 for a number that is in as many runs of this size as any, and less toward the ends."""
     most = min(size, HIGHEST - size + 1)

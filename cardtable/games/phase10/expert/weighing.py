@@ -34,6 +34,12 @@ class Tempo(Struct, frozen=True):
 _EARLY = Tempo(horizon=9, hopeless=0.002, point=0.015)
 _LATE = Tempo(horizon=6, hopeless=0.01, point=0.06)  # once another player has laid
 
+# At a full table about half the players miss their phase, so making it in time, and then ending the hand before
+# the others do, count for more than points.
+_FULL_TABLE = 5  # players
+_CHASING = Tempo(horizon=6, hopeless=0.003, point=0.025)
+_ENDING = Tempo(horizon=4, hopeless=0.005, point=0.02)
+
 # What things are worth, in turns.
 DECK_DRAW = 1.2  # more than the card itself, since it may be a Skip and it shows the others nothing
 _CARD_PLAYED = 0.6  # a card that will leave the hand with the phase, or as a hit
@@ -76,6 +82,9 @@ class Weighing:
         self.rivals = seats_from(self.seat, view.playing)[1:]
         self.next_up = next((seat for seat in self.rivals if seat not in view.skipped), self.rivals[-1])
         self._tempo = _LATE if any(view.groups[seat] for seat in self.rivals) else _EARLY
+        self._full = len(view.playing) >= _FULL_TABLE
+        if self._full and any(view.groups):
+            self._tempo = _ENDING if self.laid else _CHASING
         # Points count for nothing in a play-off, and for everything when all move on together.
         self._point = 0 if view.play_off else self._tempo.point * (2 if view.rules.advance == "always" else 1)
 
@@ -114,8 +123,8 @@ class Weighing:
 
     @cached_property
     def wanted(self) -> dict[Card, float]:
-        """For each card, the chance that the next player would take it."""
-        return reading.wants(self.view, self.next_up, self.unseen)
+        """For each card that could be discarded this turn, the chance that the next player would take it."""
+        return reading.wants(self.view, self.next_up, self.unseen, (*self.view.hand, *self.view.pile[-1:]))
 
     @cached_property
     def _futures(self) -> Futures:
@@ -173,8 +182,9 @@ class Weighing:
         for phase in sorted(phases, key=self._put_off):  # a future that allows several counts for the hardest
             weight = math.exp(-self._put_off(phase) / self._tempo.horizon)
             for card, futures in Plans(hand, phase).good_futures(self._futures).items():
-                worth[card] += weight * (futures & ~good[card]).bit_count()
-                good[card] |= futures
+                new = futures & ~good[card] if good[card] else futures
+                worth[card] += weight * new.bit_count()
+                good[card] |= new
         played = {}
         if not self.view.play_off:
             played = going_out.chances_of_playing(hand, closest(hand, phases[0]), self.view.groups)
@@ -253,6 +263,10 @@ class Weighing:
             worth = _FEEDING_A_HIT * (card in fitting(groups))
         else:
             worth = _FEEDING_A_PHASE * self.wanted[card]
+        if self._full and self.laid:
+            worth *= 0.3  # whoever goes out, the hand ends with this phase made
+        elif self._full and groups[self.next_up]:
+            worth *= 1 + 3 / self.view.counts[self.next_up]  # it could end the hand too soon
         return worth / math.sqrt(len(self.rivals))
 
     def _harm(self, target: int) -> float:
@@ -263,7 +277,17 @@ class Weighing:
         """How far ahead a player is, in phases, and how much a lost turn would matter in this hand."""
         view = self.view
         lead = view.steps[seat] - view.scores[seat] / _POINTS_IN_A_PHASE
+        if self._full:
+            return lead + self._urgency(seat)
         if not view.groups[seat]:
             return lead
         # With our phase down, the best use of a Skip is to stop someone laying. Until then, it is to buy time.
         return lead - 1 if self.laid else lead + 1 / view.counts[seat]
+
+    def _urgency(self, seat: int) -> float:
+        """At a full table a Skip is for stopping someone from laying, unless the hand is about to end too soon."""
+        view = self.view
+        if view.groups[seat]:
+            return 2 if view.counts[seat] == 1 and not self.laid else -2
+        taken = sum([event.kind == "take" and event.seat == seat for event in view.events])
+        return 0.4 * min(taken, 3) - 0.5 * (seat == self.rivals[0])  # the next player already goes short of discards
