@@ -37,7 +37,7 @@ OLD = """const rows = () => {
     const row = (_, y) => terminal.buffer.active.getLine(y).translateToString(false, 0, terminal.cols);
     return Array.from({ length: terminal?.rows }, row);
 };
-const shown = () => rows().some((row) => / 1 +2 +3 /.test(row)) && rows().join();
+const shown = () => (window.dealt ||= rows().some((row) => / 1 +2 +3 /.test(row))) && rows().join();
 const card = (place) => {
     const all = rows(), y = all.findLastIndex((row) => / 1 +2 +3 /.test(row));
     const box = document.querySelector(".xterm-screen").getBoundingClientRect(), x = all[y].indexOf(` ${place + 1} `);
@@ -162,9 +162,10 @@ async def measure(browser, source, script, loads, taps):
             await page.reload()
             reloads.append(await page.evaluate("table"))
         figures["Reload to table, median ms"] = statistics.median(reloads)
+        cards = await page.evaluate("[0, 1, 2].map(card)")
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         for number in range(taps):
-            await page.touchscreen.tap(*await page.evaluate(f"card({number % 3})"))
+            await page.touchscreen.tap(*cards[number % 3])
             answers.append(await page.evaluate("answer"))
             await asyncio.sleep(0.2)
         figures["Tap to paint, CPU slowed four times, median ms"] = statistics.median(answers)
@@ -182,7 +183,6 @@ async def main(loads, taps):
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
             new = await measure(browser, ROOT, NEW, loads, taps)
-            print(*new.items(), sep="\n", file=sys.stderr)
             old = await measure(browser, released(folder), OLD, loads, taps)
     print(f"{'':50}{'this page':>10}{'released':>10}")
     for name in new:

@@ -48,7 +48,7 @@ def admit(guests: GuestList, hello: Hello) -> Guest:
 
 
 def _new_player(guests: GuestList, name: str, party: int) -> Guest:
-    player = _take_place(guests.table, name, party, _held(guests))
+    player = _take_place(guests.table, name, party, held_seats(guests))
     guests.unclaimed.discard(player)
     guests.expected = "" if player.name == guests.expected else guests.expected
     return Guest(player.name, player)
@@ -73,7 +73,7 @@ def _need_room_to_watch(guests: GuestList) -> None:
         raise Refused("table-full", "Too many people are watching this table. Try again later.")
 
 
-def _held(guests: GuestList) -> list[Player]:
+def held_seats(guests: GuestList) -> list[Player]:
     """The seats that go to the next guest who gives their name."""
     people = [each for each in guests.table.everyone if each.is_person and not guests.at(each)]
     return [each for each in people if each in guests.unclaimed or each.name == guests.expected]

@@ -16,7 +16,7 @@ from aiohttp import web
 from cardtable.core.scene import to_json
 from cardtable.net.accepting import Acceptor
 from cardtable.net.address import Address, listen, worth_showing
-from cardtable.net.admission import admit
+from cardtable.net.admission import admit, held_seats
 from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.net.wire import KNOWS, PROTOCOL, Hello, Refused
@@ -128,7 +128,9 @@ class Gateway:
         guest, table = self._guest_of(request), self._host.table
         if guest is None:
             company = tuple(player.name for player in table.players if player.name)
-            return single("welcome", Welcome(table.game.title, table.game.summary, company, self._host.guests.expected))
+            held = held_seats(self._host.guests)
+            expected = held[0].name if len(held) == 1 else ""
+            return single("welcome", Welcome(table.game.title, table.game.summary, company, expected))
         if self._closing.is_set():
             return single("ending", _PAUSED)
         if not self._make_room(guest):

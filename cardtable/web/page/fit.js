@@ -34,8 +34,9 @@ export function fit(kind, draw) {
   for (let step = reached.get(key) ?? 0; step < STEPS.length; step++) {
     reached.set(key, step);
     draw(sizes(step, width, height, text));
-    const felt = find(".felt", root);
-    if (!felt || felt.scrollHeight <= felt.clientHeight) return;
+    const [felt, piles] = [find(".felt", root), find(".piles", root)];
+    const tooWide = piles && piles.scrollWidth > piles.clientWidth + 1;
+    if (!felt || (felt.scrollHeight <= felt.clientHeight && !tooWide)) return;
   }
 }
 

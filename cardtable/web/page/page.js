@@ -3,7 +3,7 @@
 /** @import { Controls, Ending, Frame, Page, Reply, Request, Scene, Welcome } from "./types.js" */
 /** @import { Sizes } from "./fit.js" */
 import { announce, announceChanges, ring, wakeSound } from "./alerts.js";
-import { cardsOf } from "./cards.js";
+import { cardsOf, names } from "./cards.js";
 import { Chat } from "./chat.js";
 import { find, h, patch } from "./dom.js";
 import { fit } from "./fit.js";
@@ -66,8 +66,10 @@ function heard(kind, message) {
 /** @param {Frame} next */
 function follow(next) {
   const before = frame;
-  const moving = live && setting("motion") === "full";
-  const hand = moving ? noteHand() : null;
+  const seen = before?.match === next.match ? (before.scene.trips?.at(-1)?.event ?? 0) : 0;
+  const trips = (next.scene.trips ?? []).filter((trip) => trip.event > seen);
+  const moved = trips.length > 0 || names(cardsOf(before?.scene.hand)) !== names(cardsOf(next.scene.hand));
+  const hand = moved && live && setting("motion") === "full" && noteHand();
   if (!live) awaited = 0;
   [frame, welcome, ending, live] = [next, null, null, true];
   if (next.settle) hold(next.settle * 1000);
@@ -76,12 +78,7 @@ function follow(next) {
   if (before?.life !== next.life) introduce(before, next);
   draw();
   if (hand && next.scene.stage === "table") {
-    const seen = before?.match === next.match ? (before.scene.trips?.at(-1)?.event ?? 0) : 0;
-    fly(
-      (next.scene.trips ?? []).filter((trip) => trip.event > seen),
-      next.scene,
-      hand,
-    );
+    fly(trips, next.scene, hand);
     slide(hand);
   }
   announceChanges(before, next);
@@ -178,9 +175,10 @@ function markBusy() {
 }
 
 function draw() {
-  Object.assign(document.documentElement.dataset, { deck: setting("deck"), motion: setting("motion") });
-  const title = frame?.scene.title ?? welcome?.title ?? "cardtable";
-  document.title = frame?.wanted && live ? `Your turn! ${title}` : title;
+  const { dataset } = document.documentElement;
+  for (const name of ["deck", "motion"]) if (dataset[name] !== setting(name)) dataset[name] = setting(name);
+  const title = `${frame?.wanted && live ? "Your turn! " : ""}${frame?.scene.title ?? welcome?.title ?? "cardtable"}`;
+  if (document.title !== title) document.title = title;
   const held = heldUntil - performance.now();
   clearTimeout(timer);
   if (held > 0) timer = setTimeout(draw, held + 5);
