@@ -28,6 +28,7 @@ FLAGS += ["--disable-gpu", "--disable-3d-apis"]
 
 # Each page's way to read its table, to find a card, and to tell that a tap has been answered.
 NEW = """const shown = () => document.querySelector(".held") && document.querySelector(".hand").innerHTML;
+const picked = () => document.querySelector(".held.picked")?.dataset.spot;
 const card = (place) => {
     const { x, y } = document.querySelectorAll(".held")[place].getBoundingClientRect();
     return [x + 15, y + 25];
@@ -38,6 +39,7 @@ OLD = """const rows = () => {
     return Array.from({ length: terminal?.rows }, row);
 };
 const shown = () => (window.dealt ||= rows().some((row) => / 1 +2 +3 /.test(row))) && rows().join();
+const picked = shown;
 const card = (place) => {
     const all = rows(), y = all.findLastIndex((row) => / 1 +2 +3 /.test(row));
     const box = document.querySelector(".xterm-screen").getBoundingClientRect(), x = all[y].indexOf(` ${place + 1} `);
@@ -54,8 +56,8 @@ const painted = (seen) => new Promise((done) => requestAnimationFrame(function l
 window.form = painted(() => document.querySelector("form input")?.checkVisibility() || shown());
 window.table = window.form.then((at) => (shown() ? at : painted(shown)));
 addEventListener("pointerup", ({ timeStamp }) => {
-    const before = shown();
-    window.answer = painted(() => shown() !== before).then((at) => at - timeStamp);
+    const after = (read, before = read()) => painted(() => read() !== before).then((at) => at - timeStamp);
+    window.answer = Promise.all([after(shown), after(picked)]);
 }, true);"""
 
 
@@ -168,8 +170,8 @@ async def measure(browser, source, script, loads, taps):
             await page.touchscreen.tap(*cards[number % 3])
             answers.append(await page.evaluate("answer"))
             await asyncio.sleep(0.2)
-        figures["Tap to paint, CPU slowed four times, median ms"] = statistics.median(answers)
-        figures["The same, p95 ms"] = statistics.quantiles(answers, n=20)[-1]
+        for name, times in zip(["Tap to paint", "Tap to the host's answer"], zip(*answers, strict=True), strict=True):
+            figures[f"{name}, CPU slowed, p95 ms"] = statistics.quantiles(times, n=20)[-1]
         for each in pages:
             await each.context.close()
     async with hosting(source) as (process, link, table_port):

@@ -5,7 +5,7 @@
 import { announce, announceChanges, ring, wakeSound } from "./alerts.js";
 import { cardsOf, names } from "./cards.js";
 import { Chat } from "./chat.js";
-import { find, h, patch } from "./dom.js";
+import { find, findAll, h, patch } from "./dom.js";
 import { fit } from "./fit.js";
 import { keepingFocus, moveFocus } from "./keyboard.js";
 import { Line } from "./line.js";
@@ -171,7 +171,8 @@ function hold(ms) {
 }
 
 function markBusy() {
-  app.toggleAttribute("data-busy", underWay > 0 || (live && (frame?.version ?? 0) < awaited));
+  const busy = app.toggleAttribute("data-busy", underWay > 0 || (live && (frame?.version ?? 0) < awaited));
+  if (!busy) for (const card of findAll("[data-rising]")) delete card.dataset.rising;
 }
 
 function draw() {

@@ -164,7 +164,12 @@ function drawHand(slots, size, controls) {
         "--wide": `${box.wide}px`,
         "--high": `${box.high}px`,
         "--turn": box.turn.toFixed(2),
-        onclick: () => spot && controls.touch({ do: "tap", spot }),
+        onclick: (event) => {
+          if (!spot) return;
+          controls.touch({ do: "tap", spot });
+          // It starts to rise at once, since Wi-Fi can be slow. The host's answer settles where it stays.
+          if (event.currentTarget.closest("[data-busy]")) event.currentTarget.dataset.rising = "";
+        },
         onpointerdown: (event) => spot && dragCard(event, controls),
         onkeydown: (event) => spot && shiftByKey(event, place, slots.length, controls),
       },
