@@ -80,7 +80,7 @@ async def test_a_lay_is_changed_card_by_card_and_a_doubled_tap_does_not_accept_i
     assert await phone.page.get_by_role("img", name="a card is lacking").count() == 1
     await phone.drag(f"^{out}$", "^In a")
     await phone.tap("^Lay$")
-    assert table.match.view(1).groups[1]
+    assert table.match.view(1).groups[1], await phone.run(SPOKEN)
 
 
 async def test_back_closes_a_side_page_and_does_not_leave(my_turn):

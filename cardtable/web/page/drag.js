@@ -84,13 +84,16 @@ function follow(down, moved, dropped) {
     copy.remove();
     over?.removeAttribute("data-over");
     delete source.dataset.dragging;
-    swallowClick();
+    if (at.pointerType === "mouse") swallowClick();
     if (at.type === "pointerup") dropped(at);
   };
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", finish, { signal });
   addEventListener("pointercancel", finish, { signal });
 }
+
+// Otherwise Chromium takes a quick drag for a fling, and the next tap for stopping it.
+addEventListener("touchmove", (event) => find("[data-dragging]") && event.preventDefault(), { passive: false });
 
 /** A mouse's drag ends in a click, which is no tap. */
 function swallowClick() {
