@@ -74,7 +74,7 @@ def test_only_an_earlier_sheet_is_overwritten():
         ("sheet underten --out .", "is a folder"),
         ("sheet underten --out nowhere/sheet.html", "there is no folder nowhere"),
         ("sheet underdog --players a,b,c,d,e,f", "2 to 5 players"),
-        ("score underten --players Mia", "2 to 6 players"),
+        ("score underten --players Mia", "2 to 10 players"),
         ("score underten --players Mia,mia", "Two players"),
         ("score underten -o limit", "NAME=VALUE"),
         ("score underten -o points=off", "There is no option"),

@@ -9,6 +9,7 @@ import pytest
 from cardtable import make_bot
 from cardtable.core.scene import Scene, Stage, to_json
 from cardtable.games import GAMES
+from cardtable.games.phase10.moves import Lay
 from cardtable.games.underten.moves import DECLARE
 from cardtable.play.party import Party
 from cardtable.play.presenter import Presenter
@@ -49,7 +50,7 @@ def moments(game, table):
 def inputs(scene, *, touch):
     """A keyboard has every action. A finger has the labelled ones, and the spots."""
     actions = [each for each in scene.actions if not each.minor and (each.label or not touch)]
-    if scene.tray:  # its arrangements are endless, and one is listed
+    if scene.tray:  # its arrangements are endless, so `arranged` makes the listed ones
         return [("act", each.id) for each in actions if each.main]
     zones = [*scene.piles, *(group for place in scene.places for group in place.groups)]
     spots = [each.spot for each in (*scene.hand.slots, *zones)] + [("seat", place.seat) for place in scene.places]
@@ -73,6 +74,24 @@ def reached(controls, *, touch):
                 ways.append(((*way, last), after[0]))
 
 
+def arranged(controls, lay, *, touch):
+    """The move that is made by emptying the suggested groups, and filling them with `lay`'s cards."""
+
+    def bring(place, letter):
+        for _ in range(len(lay.groups) + 1):
+            if controls.scene().hand.slots[place].label != letter:
+                controls.tap(("card", place)) if touch else (controls.act(f"pick-{place}"), controls.act("regroup"))
+
+    controls.act("lay")
+    for place in range(len(controls.hand.cards)):
+        bring(place, "")
+    places = iter(controls.hand.places_of([card for group in lay.groups for card in group]))
+    for letter, group in zip("abcd", lay.groups, strict=False):
+        for _ in group:
+            bring(next(places), letter)
+    return controls.act("play")
+
+
 @pytest.mark.parametrize("touch", [False, True], ids=["keys", "touch"])
 @pytest.mark.parametrize(("game", "players"), CASES)
 def test_every_legal_move_can_be_reached(game, players, touch):
@@ -85,7 +104,9 @@ def test_every_legal_move_can_be_reached(game, players, touch):
             fresh.show(view, moves)
             return fresh
 
-        wanted = set(moves)
+        lays = [move for move in moves if isinstance(move, Lay)]
+        assert [arranged(controls(), lay, touch=touch) for lay in lays] == lays
+        wanted = set(moves) - set(lays)
         for move in reached(controls, touch=touch):
             wanted.discard(move)
             if not wanted:

@@ -113,7 +113,8 @@ async def test_a_reader_that_stops_is_owed_only_the_newest_table_and_state(lan):
     for _ in range(2000):
         host.table.chat("Ann", "x" * 200)
     host.table.timer = 15
-    play_until(host.table, lambda: not host.table.in_play)
+    play_until(host.table, lambda: len(host.table.record.entries) >= 150 or not host.table.in_play)
+    host.table.finish_now()
     held = link._transport.get_write_buffer_size() + sum(map(len, [*link._backlog, *link._newest.values()]))
     assert len(link._backlog) == BACKLOG and held < 100_000
     slow.writer.transport.resume_reading()

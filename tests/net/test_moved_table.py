@@ -83,7 +83,7 @@ async def test_a_false_table_is_sent_no_token_though_it_has_the_id_or_the_real_p
 async def test_another_table_with_the_same_code_is_sent_no_token(lan, monkeypatch):
     await left(lan)
     other, hellos = await lan.host(), []
-    monkeypatch.setattr(other.guests, "returning", hellos.append)
+    monkeypatch.setattr("cardtable.net.connections.returning", lambda guests, hello: hellos.append(hello))
     assert (await join(lan, "Bo")).info.id == other.table.id
     assert [hello.token for hello in hellos] == [None]
 

@@ -30,7 +30,7 @@ async def test_any_position_plays_on_with_the_same_sight_and_other_unseen_cards(
                 with suppress(ValueError):
                     record.undo(move[0])
         if rounds == 1:
-            table.command(AddBot("easy"), table.connect(None, in_charge=True))
+            table.connect(None, in_charge=True).command(AddBot("easy"))
     table.close()
     assert record.legs == 2
     assert any(each.undone for each in record.played)

@@ -140,6 +140,7 @@ async def test_the_curtain_follows_a_result_which_ignores_keys_at_first():
     app = table_app("underten", ["Mia", "Raj"], 0, shuffle=stack, moves=moves)
     async with running(app):
         hands = Hands(app)
+        hands.now = app.screen.presenter.since  # however long the app took to start
         await hands.press("enter", 0.3)
         assert "Mia declared on 8" in text(app)
         await hands.press("enter", 0.5)
