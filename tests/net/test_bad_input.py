@@ -102,7 +102,7 @@ async def test_refused_moves_never_close_the_connection(lan):
 async def test_a_reader_that_stops_is_owed_only_the_newest_table_and_state(lan):
     host, *_ = await lan.dealt("phase10")
     connection = socket.socket()
-    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 8192)
     connection.connect(lan.address)
     slow = Wire(*await asyncio.open_connection(sock=connection, limit=2**20))
     lan.wires.append(slow)
