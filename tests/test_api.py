@@ -22,7 +22,10 @@ def play_out(match):
 
 
 def test_the_public_names():
-    assert cardtable.__all__ == ["IllegalMove", "make_bot", "new_match"]
+    assert cardtable.__all__ == ["Bot", "IllegalMove", "Match", "View", "make_bot", "new_match"]
+    match = new_match("underten", ["Mia", "Raj"])
+    assert isinstance(match, cardtable.Match) and isinstance(match.view(0), cardtable.View)
+    assert isinstance(make_bot("underten", "easy"), cardtable.Bot)
     assert issubclass(IllegalMove, ValueError)
 
 
