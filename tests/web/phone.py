@@ -13,8 +13,14 @@ FLAGS = ["--disable-background-networking", "--disable-component-update", "--dis
 FLAGS += ["--disable-gpu", "--disable-3d-apis"]  # emulating a graphics card would take most of the time
 SMALL, USUAL, SIDEWAYS, TABLET = (360, 640), (390, 844), (640, 360), (820, 1180)
 
-_IDLE = """() => new Promise(function look(done) {
-    document.querySelector("[data-busy]") ? setTimeout(look, 5, done) : done();
+# A browser reports a touch as made before the page has had its last event, so that event is waited for first.
+_IDLE = """([event, ms]) => new Promise((done, fail) => {
+    const until = Date.now() + ms;
+    (function look() {
+        const waiting = document.querySelector(`[data-busy], [data-awaits-${event}]`);
+        if (!waiting) return done();
+        Date.now() < until ? setTimeout(look, 5) : fail(Error(`Still waiting: ${waiting.getAttributeNames()}`));
+    })();
 })"""
 # Where a finger would go, once the button is there and ready.
 _POINT = """([pattern, ms, shown = "main"]) => new Promise((done, fail) => {
@@ -31,6 +37,11 @@ _POINT = """([pattern, ms, shown = "main"]) => new Promise((done, fail) => {
         if (button.closest(".scroll")) button.scrollIntoView({ block: "nearest" });
         const { x, y, width, height } = button.getBoundingClientRect();
         const point = [x + width / 2, y + height / 2];
+        for (const event of ["click", "pointerup"]) {
+            const mark = (awaits) => document.body.toggleAttribute(`data-awaits-${event}`, awaits);
+            mark(true);
+            window.addEventListener(event, () => mark(false), { capture: true, once: true });
+        }
         button.contains(document.elementFromPoint(...point)) ? done(point) : fail(Error(`${wanted} is out of reach`));
     })();
 })"""
@@ -82,7 +93,7 @@ class Phone:
         """Each in turn, of the buttons whose names match."""
         for pattern in patterns:
             await self.press(await self.point(pattern))
-            await self.run(_IDLE)
+            await self.run(_IDLE, ["click", PATIENCE * 1000])
 
     async def drag(self, start, end):
         (x, y), (to_x, to_y) = await self.point(start), await self.point(end)
@@ -92,7 +103,7 @@ class Phone:
             kind = "touchMove" if step else "touchStart"
             await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
         await touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        await self.run(_IDLE)
+        await self.run(_IDLE, ["pointerup", PATIENCE * 1000])
 
     async def play(self, move, view):
         await self.run(_POINT, ["^Menu", PATIENCE * 1000, ".felt.wanted"])

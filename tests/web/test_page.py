@@ -68,9 +68,15 @@ async def test_a_lay_is_changed_card_by_card_and_a_doubled_tap_does_not_accept_i
     await phone.run(
         """([x, y]) => new Promise((done) => {
             const tap = () => document.elementFromPoint(x, y).closest("button").click();
+            const now = performance.now();
+            performance.now = () => now; // so that the two are one doubled tap, however slow the host is
             tap();
-            new MutationObserver((_, watcher) => document.querySelector(".tray") && done(tap(), watcher.disconnect()))
-                .observe(document.body, { childList: true, subtree: true });
+            new MutationObserver((_, watcher) => {
+                if (!document.querySelector(".tray")) return;
+                tap();
+                delete performance.now;
+                done(watcher.disconnect());
+            }).observe(document.body, { childList: true, subtree: true });
         })""",
         point,
     )
