@@ -1,6 +1,6 @@
 """The phone page, beside the released one, which drew a terminal. Linux only, since it reads /proc.
 
-    python benchmarks/phone.py [--loads 7] [--taps 100]
+    python benchmarks/phone.py [--loads 7] [--taps 100] [--quick]
 
 Each host is a real process with 256 open files allowed, and each page is in headless Chromium, on loopback.
 """
@@ -15,7 +15,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 from playwright.async_api import async_playwright
@@ -23,12 +23,15 @@ from playwright.async_api import async_playwright
 ROOT = Path(__file__).parents[1]
 RELEASE = "138c090"
 PHONES = 5
+WINDOW_SECONDS = 1  # a new window loads Chromium's own toolbar, which a phone has done before any link is opened
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 FLAGS += ["--disable-gpu", "--disable-3d-apis"]
 
 # Each page's way to read its table, to find a card, and to tell that a tap has been answered.
-NEW = """const shown = () => document.querySelector(".held") && document.querySelector(".hand").innerHTML;
-const picked = () => document.querySelector(".held.picked")?.dataset.spot;
+NEW = """const shown = () => document.querySelector(".held");
+const raised = () => [...document.querySelectorAll(".held:is(.picked, [data-pressed])")].map(spot).join();
+const picked = () => spot(document.querySelector(".held.picked"));
+const spot = (card) => card?.dataset.spot;
 const card = (place) => {
     const { x, y } = document.querySelectorAll(".held")[place].getBoundingClientRect();
     return [x + 15, y + 25];
@@ -39,25 +42,23 @@ OLD = """const rows = () => {
     return Array.from({ length: terminal?.rows }, row);
 };
 const shown = () => (window.dealt ||= rows().some((row) => / 1 +2 +3 /.test(row))) && rows().join();
-const picked = shown;
+const raised = shown, picked = shown;
 const card = (place) => {
     const all = rows(), y = all.findLastIndex((row) => / 1 +2 +3 /.test(row));
     const box = document.querySelector(".xterm-screen").getBoundingClientRect(), x = all[y].indexOf(` ${place + 1} `);
     return [box.x + ((x + 1.5) * box.width) / all[y].length, box.y + ((y - 1.5) * box.height) / all.length];
 };"""
-# A time is taken once the frame that shows the change has been painted.
+# A time is taken once the frame that shows the change has been painted, and ahead of whatever else is waiting to run.
 CLOCKS = """window.card = card;
 const painted = (seen) => new Promise((done) => requestAnimationFrame(function look() {
     if (!seen()) return requestAnimationFrame(look);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => done(performance.now());
-    port2.postMessage(0);
+    scheduler.postTask(() => done(performance.now()), { priority: "user-blocking" });
 }));
 window.form = painted(() => document.querySelector("form input")?.checkVisibility() || shown());
 window.table = window.form.then((at) => (shown() ? at : painted(shown)));
-addEventListener("pointerup", ({ timeStamp }) => {
+addEventListener("pointerdown", ({ timeStamp }) => {
     const after = (read, before = read()) => painted(() => read() !== before).then((at) => at - timeStamp);
-    window.answer = Promise.all([after(shown), after(picked)]);
+    window.answer = Promise.all([after(raised), after(picked)]);
 }, true);"""
 
 
@@ -118,25 +119,27 @@ async def open_page(browser, link, script):
     tools = await context.new_cdp_session(page)
     await tools.send("Network.enable")
     tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    await asyncio.sleep(WINDOW_SECONDS)
     await page.goto(link)
     took = await page.evaluate("form")
     return page, tools, sum(sizes), took
 
 
-async def stall(link, table_port, pid):
+async def stall(source):
     """Unfinished headers, unread downloads and idle table connections, none with the code."""
-    port = int(link.split(":")[2].partition("/")[0])
     header = b"GET / HTTP/1.1\r\n" + b"".join(b"X-%d: %s\r\n" % (each, b"x" * 8000) for each in range(125))
     download = (
         b"GET /static/textual.js HTTP/1.1\r\nHost: localhost\r\n\r\nGET / HTTP/1.1\r\nHost: localhost\r\n\r\n" * 9
     )
-    with ExitStack() as sockets:
+    async with hosting(source) as (process, link, table_port), AsyncExitStack() as sockets:
+        port = int(link.split(":")[2].partition("/")[0])
         for to, data in [(port, header)] * 90 + [(port, download)] * 97 + [(table_port, b"")] * 62:
             with suppress(OSError):
                 sockets.enter_context(socket.create_connection(("127.0.0.1", to), 0.2)).sendall(data)
             await asyncio.sleep(0.002)
         await asyncio.sleep(1)
-        return megabytes(pid), len(list(Path(f"/proc/{pid}/fd").iterdir()))
+        files = len(list(Path(f"/proc/{process.pid}/fd").iterdir()))
+        return {"With 249 stalled connections, host MB": megabytes(process.pid), "The same, open files": files}
 
 
 async def measure(browser, source, script, loads, taps):
@@ -174,25 +177,25 @@ async def measure(browser, source, script, loads, taps):
             figures[f"{name}, CPU slowed, p95 ms"] = statistics.quantiles(times, n=20)[-1]
         for each in pages:
             await each.context.close()
-    async with hosting(source) as (process, link, table_port):
-        memory, files = await stall(link, table_port, process.pid)
-        figures |= {"With 249 stalled connections, host MB": memory, "The same, open files": files}
     return figures
 
 
-async def main(loads, taps):
+async def main(loads, taps, quick):
     with tempfile.TemporaryDirectory() as folder:
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
-            new = await measure(browser, ROOT, NEW, loads, taps)
-            old = await measure(browser, released(folder), OLD, loads, taps)
-    print(f"{'':50}{'this page':>10}{'released':>10}")
-    for name in new:
-        print(f"{name:50}{new[name]:10.1f}{old[name]:10.1f}")
+            columns = {"this page": await measure(browser, ROOT, NEW, loads, taps)}
+            if not quick:
+                columns["this page"] |= await stall(ROOT)
+                columns["released"] = await measure(browser, released(folder), OLD, loads, taps) | await stall(folder)
+    print(" " * 50 + "".join(f"{title:>10}" for title in columns))
+    for name in columns["this page"]:
+        print(f"{name:50}" + "".join(f"{figures[name]:10.1f}" for figures in columns.values()))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--loads", type=int, default=7)
     parser.add_argument("--taps", type=int, default=100)
+    parser.add_argument("--quick", action="store_true", help="skip the released page and the stalled connections")
     asyncio.run(main(**vars(parser.parse_args())))
