@@ -80,9 +80,9 @@ async def test_a_lay_is_changed_card_by_card_and_a_doubled_tap_does_not_accept_i
         })""",
         point,
     )
+    out = await phone.run("() => document.querySelector('.held[aria-label$=\", a\"]').ariaLabel.slice(0, -3)")
     await phone.tap(", a$")
     assert not table.match.view(1).groups[1]
-    out = await phone.run("() => document.querySelector('.held:not(.picked):focus')?.ariaLabel")
     assert await phone.page.get_by_role("img", name="a card is lacking").count() == 1
     await phone.drag(f"^{out}$", "^In a")
     await phone.tap("^Lay$")

@@ -4,6 +4,7 @@
 import { find, findAll } from "./dom.js";
 
 const SLOP = 10; // px that a tap may wander
+const CLICK = 100; // ms from lifting a finger, by when its click has come
 
 /** @param {PointerEvent} down @param {Controls} controls */
 export function dragCard(down, controls) {
@@ -61,6 +62,7 @@ function follow(down, moved, dropped) {
   let copy;
   /** @type {Element | null} */
   let over = null;
+  source.dataset.pressed = ""; // sooner than `:active`, which waits to see whether a finger will scroll
 
   const move = (/** @type {PointerEvent} */ at) => {
     if (at.pointerId !== down.pointerId) return;
@@ -80,7 +82,9 @@ function follow(down, moved, dropped) {
   const finish = (/** @type {PointerEvent} */ at) => {
     if (at.pointerId !== down.pointerId) return;
     done.abort();
+    setTimeout(() => delete source.dataset.pressed, CLICK);
     if (!copy) return;
+    delete source.dataset.pressed;
     copy.remove();
     over?.removeAttribute("data-over");
     delete source.dataset.dragging;
@@ -94,6 +98,14 @@ function follow(down, moved, dropped) {
 
 // Otherwise Chromium takes a quick drag for a fling, and the next tap for stopping it.
 addEventListener("touchmove", (event) => find("[data-dragging]") && event.preventDefault(), { passive: false });
+
+// The browser's own click costs several hit tests and a mouse's events, and the card's next frame would wait for them.
+addEventListener("touchend", (event) => {
+  const pressed = /** @type {Element} */ (event.target).closest("[data-pressed]");
+  if (!(pressed instanceof HTMLElement) || !event.cancelable || event.touches.length) return;
+  event.preventDefault();
+  pressed.click();
+});
 
 /** A mouse's drag ends in a click, which is no tap. */
 function swallowClick() {

@@ -53,6 +53,12 @@ export class Line {
     return reply;
   }
 
+  /** Starting a request takes a slow phone most of a frame, so what a press has changed is drawn first. */
+  waitForPaint() {
+    const painted = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    this.queue = Promise.all([this.queue, painted]);
+  }
+
   /** @param {Request} request @returns {Promise<Reply>} */
   async post(request) {
     this.spokeAt = Date.now();

@@ -286,6 +286,7 @@ function drawEnding() {
 }
 
 addEventListener("resize", () => (frame || welcome) && draw());
+addEventListener("pointerdown", () => line.waitForPaint());
 addEventListener("click", () => {
   if (frame) sides.keepHistory();
   setTimeout(wakeSound, 100); // slow the first time, so not before the tap has been answered

@@ -167,7 +167,7 @@ function drawHand(slots, size, controls) {
         onclick: (event) => {
           if (!spot) return;
           controls.touch({ do: "tap", spot });
-          // It starts to rise at once, since Wi-Fi can be slow. The host's answer settles where it stays.
+          // It stays up while the Wi-Fi takes its time. The host's answer settles where it belongs.
           if (event.currentTarget.closest("[data-busy]")) event.currentTarget.dataset.rising = "";
         },
         onpointerdown: (event) => spot && dragCard(event, controls),
