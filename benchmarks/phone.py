@@ -23,9 +23,14 @@ from playwright.async_api import async_playwright
 ROOT = Path(__file__).parents[1]
 RELEASE = "138c090"
 PHONES = 5
-WINDOW_SECONDS = 1  # a new window loads Chromium's own toolbar, which a phone has done before any link is opened
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 FLAGS += ["--disable-gpu", "--disable-3d-apis"]
+# Each new window would load its address bar's two pages, at half a second of CPU. This switch replaces Playwright's
+# own, so it repeats those of its features that reach for the network or change how a page loads.
+FLAGS += [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding"
+]
 
 # Each page's way to read its table, to find a card, and to tell that a tap has been answered.
 NEW = """const shown = () => document.querySelector(".held");
@@ -119,7 +124,6 @@ async def open_page(browser, link, script):
     tools = await context.new_cdp_session(page)
     await tools.send("Network.enable")
     tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    await asyncio.sleep(WINDOW_SECONDS)
     await page.goto(link)
     took = await page.evaluate("form")
     return page, tools, sum(sizes), took

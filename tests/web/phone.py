@@ -11,6 +11,12 @@ from tests.net.wires import PATIENCE
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 FLAGS += ["--disable-gpu", "--disable-3d-apis"]  # emulating a graphics card would take most of the time
+# Each new window would load its address bar's two pages, at half a second of CPU. This switch replaces Playwright's
+# own, so it repeats those of its features that reach for the network or change how a page loads.
+FLAGS += [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding"
+]
 SMALL, USUAL, SIDEWAYS, TABLET = (360, 640), (390, 844), (640, 360), (820, 1180)
 
 # A browser reports a touch as made before the page has had its last event, so that event is waited for first.
