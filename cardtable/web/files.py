@@ -1,4 +1,4 @@
-"""The page's own files, compressed once and named by their contents, so that a reload asks for none of them."""
+"""The page's own files, joined and compressed once, and named by their contents so that a reload asks for none."""
 
 import gzip
 import hashlib
@@ -9,8 +9,11 @@ from string import Template
 
 from aiohttp import web
 
+from cardtable.web.linking import link
+
 # Not from `mimetypes`: Windows reads those from its registry, where a script can be plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_STYLES = ("page.css", "cards.css", "table.css")  # later rules win
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -27,9 +30,15 @@ HEADERS = {
 class Files:
     def __init__(self) -> None:
         paths = sorted(Path(__file__).with_name("page").glob("*.*"))
-        self._plain = {path.name: path.read_bytes() for path in paths}
-        self._packed = {path.name: gzip.compress(self._plain[path.name]) for path in paths if path.suffix in _TYPES}
-        self.edition = hashlib.sha256(b"".join(self._plain.values())).hexdigest()[:8]
+        self._sources = sources = {path.name: path.read_text(encoding="utf-8") for path in paths}
+        modules = {path.stem: sources[path.name] for path in paths if path.suffix == ".js" and path.stem != "types"}
+        self._plain = {
+            "page.js": link(modules).encode(),
+            "page.css": "".join(sources[name] for name in _STYLES).encode(),
+            "icon.svg": sources["icon.svg"].encode(),
+        }
+        self._packed = {name: gzip.compress(body) for name, body in self._plain.items()}
+        self.edition = hashlib.sha256("".join(sources.values()).encode()).hexdigest()[:8]
 
     def static(self, request: web.BaseRequest, edition: str, name: str) -> web.Response:
         if edition != self.edition or name not in self._packed:
@@ -44,10 +53,6 @@ class Files:
         )
 
     def page(self, name: str, status: int = 200, why: str = "") -> web.Response:
-        template = Template(self._plain[name].decode())
         static = f"/static/{self.edition}"
-        # Named up front, or each would be asked for only once another that imports it had come.
-        scripts = [each for each in self._packed if each.endswith(".js") and each != "types.js"]
-        modules = "".join(f'<link rel="modulepreload" href="{static}/{each}" />' for each in scripts)
-        text = template.substitute(static=static, modules=modules, edition=self.edition, why=html.escape(why))
+        text = Template(self._sources[name]).substitute(static=static, edition=self.edition, why=html.escape(why))
         return web.Response(text=text, status=status, content_type="text/html", headers=HEADERS)
