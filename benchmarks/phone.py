@@ -62,8 +62,12 @@ const painted = (seen) => new Promise((done) => requestAnimationFrame(function l
 window.form = painted(() => document.querySelector("form input")?.checkVisibility() || shown());
 window.table = window.form.then((at) => (shown() ? at : painted(shown)));
 addEventListener("pointerdown", ({ timeStamp }) => {
-    const after = (read, before = read()) => painted(() => read() !== before).then((at) => at - timeStamp);
-    window.answer = Promise.all([after(raised), after(picked)]);
+    const changed = (read, before = read()) => () => read() !== before;
+    const [risen, answered] = [changed(raised), changed(picked)];
+    // One after the other: a second watcher would ask for another frame, which the first's clock would wait for.
+    window.answer = painted(risen)
+        .then(async (at) => [at, answered() ? at : await painted(answered)])
+        .then((times) => times.map((at) => at - timeStamp));
 }, true);"""
 
 
