@@ -36,7 +36,7 @@ _POINT = """([pattern, ms, shown = "main"]) => new Promise((done, fail) => {
         const buttons = [...document.querySelectorAll("#app:not([data-busy]) > :not([inert]) button")];
         const found = buttons.filter((each) => wanted.test(name(each)) && each.ariaDisabled !== "true");
         const button = found.find((each) => each.ariaPressed !== "true") ?? found[0];
-        const moving = button?.closest(".side")?.getAnimations({ subtree: true }).length;
+        const moving = button?.closest(".side, .hand")?.getAnimations({ subtree: true }).length;
         if (!button || moving || !document.querySelector(shown)) {
             return Date.now() < until ? setTimeout(look, 5) : fail(Error(`No ${wanted} in ${buttons.map(name)}`));
         }
