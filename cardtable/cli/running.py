@@ -57,19 +57,22 @@ def run_screens(opening: "Opening | None", *, ascii_only: bool) -> None:
     """Run the app from its menu, or from `opening`. A ValueError out of `opening` becomes a Mistake."""
     if not has_terminal():
         raise Mistake("The screens need a terminal. For a pipe, play, join and resume take --plain.")
-    gc.disable()  # what is imported lasts to the end, so searching it for garbage only slows the launch
+    gc.disable()  # what the launch makes lasts to the end, so searching it for garbage only slows the launch
     import asyncio
 
     from cardtable.ui.app import CardTableApp
 
-    gc.freeze()
-    gc.enable()
     ascii_only = ascii_only or bool(click.get_current_context().find_root().params.get("ascii_only"))
     app = CardTableApp(opening, ascii_only=ascii_only)
-    farewell = asyncio.run(app.play())
+    farewell = asyncio.run(app.play(launched=_collect_from_now))
     if app.return_code == Mistake.exit_code:
         raise Mistake(farewell or "")
     if farewell:
         click.echo(farewell, err=bool(app.return_code))
     if app.return_code:
         sys.exit(app.return_code)
+
+
+def _collect_from_now() -> None:
+    gc.freeze()
+    gc.enable()

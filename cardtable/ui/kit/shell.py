@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from time import monotonic
 
 from rich.console import RenderableType
@@ -51,6 +51,7 @@ class Shell(App[str]):
         self._double_clicks = DoubleClicks()
         self._keyboard = Keyboard()
         self._key_was_known = True
+        self._launched: Callable[[], object] = lambda: None
         self.notice, self.noticed = "", 0.0  # the latest passing message, and when it was told
         self._apply_look()
 
@@ -62,11 +63,15 @@ class Shell(App[str]):
     def pace(self) -> float:
         return self.settings.pace
 
-    async def play(self) -> str | None:
-        """Run until the players quit, or a signal does it for them."""
+    async def play(self, launched: Callable[[], object] = lambda: None) -> str | None:
+        """Run until the players quit, or a signal does it for them. `launched` is called after the first frame."""
+        self._launched = launched
         soon = asyncio.get_running_loop().call_soon_threadsafe
         with on_ending(lambda status: soon(self.exit, None, status), signal.SIGINT):
             return await self.run_async()
+
+    def on_ready(self) -> None:
+        self._launched()
 
     def change_setting(self, name: str, value: str) -> None:
         self.settings.change(name, value)
