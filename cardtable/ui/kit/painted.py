@@ -90,11 +90,16 @@ class Painted(Widget):
 
 
 def strip_of(canvas: Canvas, y: int) -> Strip:
-    segments, x = [], 0
+    chars, segments, x = canvas.chars[y], [], 0
     for ink, run in groupby(canvas.inks[y]):
         start, x = x, x + len(list(run))
-        segments.append(Segment(padded("".join(canvas.chars[y][start:x])), _style(ink)))
+        segments.append(_segment("".join(chars[start:x]), ink))
     return Strip(segments, canvas.area.width)
+
+
+@lru_cache(2048)
+def _segment(text: str, ink: Ink) -> Segment:
+    return Segment(padded(text), _style(ink))
 
 
 @lru_cache(1024)
