@@ -75,7 +75,7 @@ def fit(line: Line, room: int) -> list[Span]:
 def wrap(line: Line, room: int) -> list[list[Span]]:
     """Break at spaces. A span with a ground of its own, such as a card, is kept whole."""
     whole = "".join([text for text, _ in line])
-    if whole and whole == whole.strip() and width(line) <= room:
+    if whole and whole.isprintable() and whole == whole.strip() and width(line) <= room:
         return [list(line)]
     rows: list[list[Span]] = [[]]
     gap: list[Span] = []
