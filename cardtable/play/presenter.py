@@ -70,10 +70,10 @@ class Presenter:
         """False if it comes too soon after a result to have been meant for it."""
         if self._follow() and (self._refusal or self.controls.message):
             self._refusal, self.controls.message, self._scene = "", "", None
-        self._quiet = when - max(self._last_touch, self.since) >= timing.SETTLE or not timing.SETTLE
+        self._quiet = _settled(when - max(self._last_touch, self.since))
         self._last_touch = when
         fresh_result = self.turns.stage is Stage.RESULT and not self.turns.reopened
-        return not fresh_result or when - self.since >= timing.SETTLE or not timing.SETTLE
+        return not fresh_result or _settled(when - self.since)
 
     def act(self, action: str) -> None:
         """One that is not on offer does nothing."""
@@ -224,8 +224,8 @@ class Presenter:
             offers = [Offer("uncover", "Show my cards", self._uncover, main=True)]
         elif stage is Stage.TABLE and self.controls.moves:
             offers = self._turn_offers()
-        offers += [Offer("review", "Review", None)] * (stage is Stage.WINNER and bool(party.seats))
-        offers += [Offer("review", "Review", None)] * (stage is Stage.RESULT and party.alone_with_bots)
+        if (stage is Stage.WINNER and party.seats) or (stage is Stage.RESULT and party.alone_with_bots):
+            offers.append(Offer("review", "Review", None))
         offers += [Offer("last-result", "", turns.reopen)] * (stage is not Stage.RESULT and bool(turns.state.view.last))
         if stage is Stage.WINNER:
             return offers
@@ -268,7 +268,7 @@ class Presenter:
     def _peek(self) -> None:
         """Before a move made in the open, one key shows a hand and hides it again. A held key does it only once."""
         last, self._last_peek = self._last_peek, self._last_touch
-        if not timing.SETTLE or self._last_touch - max(last, self._turn_began) >= timing.SETTLE:
+        if _settled(self._last_touch - max(last, self._turn_began)):
             (self.turns.uncover if self.turns.covered else self.turns.cover)()
 
     def _ask_for_hint(self) -> None:
@@ -287,3 +287,8 @@ class Presenter:
                 controls.point_at(advice.move)
             controls.message, self._scene = advice.reason if advice else NO_ADVICE, None
             self._changed()
+
+
+def _settled(seconds: float) -> bool:
+    """A key is timed when it is read, which may be before the change that it is measured from."""
+    return max(seconds, 0) >= timing.SETTLE
