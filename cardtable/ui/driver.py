@@ -9,7 +9,7 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from cardtable.ui.drawing.lines import UNSURE_WORDS
+from cardtable.ui.drawing.lines import UNSURE_CHARACTER, UNSURE_WORDS
 
 _STYLE = re.compile(r"\x1b\[[\d;]*m")
 # Escape sequences are matched only to be passed over: a window title can hold a name.
@@ -39,7 +39,7 @@ class TerminalDriver(_Driver):
 
 def pinned(output: str) -> str:
     """`output`, with everything after a name in its place however wide the terminal draws the name."""
-    return _TEXT.sub(_pin, output) if UNSURE_WORDS.search(output) else output
+    return _TEXT.sub(_pin, output) if UNSURE_CHARACTER.search(output) else output
 
 
 def _pin(match: re.Match[str]) -> str:

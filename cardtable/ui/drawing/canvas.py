@@ -42,8 +42,10 @@ class Canvas:
     def __init__(self, wide: int, high: int, palette: Palette, ground: str = "") -> None:
         self.area = Area(0, 0, wide, high)
         self.palette = palette
-        self.chars = [[" "] * wide for _ in range(high)]
-        self.inks = [[Ink(palette.text, ground or palette.felt)] * wide for _ in range(high)]
+        # Rows are shared, here and with copies, until they are drawn on: most stay the same from key to key.
+        self.chars = [[" "] * wide] * high
+        self.inks = [[Ink(palette.text, ground or palette.felt)] * wide] * high
+        self._own_rows: set[int] = set()
         self.spots: list[tuple[Hashable, Area]] = []
 
     def __str__(self) -> str:
@@ -56,8 +58,17 @@ class Canvas:
 
     def paste(self, other: "Canvas") -> None:
         """Become what another canvas of this size is."""
-        self.chars, self.inks = [row.copy() for row in other.chars], [row.copy() for row in other.inks]
-        self.spots = other.spots.copy()
+        self.chars, self.inks, self.spots = other.chars.copy(), other.inks.copy(), other.spots.copy()
+        self._own_rows, other._own_rows = set(), set()
+
+    def restore(self, area: Area, other: "Canvas") -> None:
+        """Put back what another canvas of this size has in `area`."""
+        for y in range(max(area.y, 0), min(area.bottom, self.area.height)):
+            self._set(area.x, y, other.chars[y][area.x : area.right], other.inks[y][area.x : area.right])
+
+    def changed_rows(self, old: "Canvas") -> list[int]:
+        rows = enumerate(zip(old.chars, self.chars, old.inks, self.inks, strict=True))
+        return [y for y, (was, now, had, has) in rows if was is not now and (was != now or had != has)]
 
     def put(self, x: int, y: int, text: str, ink: Ink) -> int:
         """Returns the column after the text."""
@@ -75,6 +86,9 @@ class Canvas:
         start, end = max(x, 0), min(x + len(shown), self.area.width)
         if not (0 <= y < self.area.height and start < end):
             return
+        if y not in self._own_rows:
+            self._own_rows.add(y)
+            self.chars[y], self.inks[y] = self.chars[y].copy(), self.inks[y].copy()
         chars = self.chars[y]
         if "" in chars[start : end + 1] or "" in shown:  # part of a wide character cannot be shown
             shown = list(shown)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 
@@ -35,31 +35,31 @@ class Palette:
     suits: Mapping[str, str] = field(default_factory=dict, compare=False)  # on a card's face
     bands: Mapping[str, Ink] = field(default_factory=dict, compare=False)  # for cards that are known by colour
 
-    @property
+    @cached_property
     def plain(self) -> Ink:
         return Ink(self.text)
 
-    @property
+    @cached_property
     def strong(self) -> Ink:
         return Ink(self.text, bold=True)
 
-    @property
+    @cached_property
     def quiet(self) -> Ink:
         return Ink(self.soft)
 
-    @property
+    @cached_property
     def bright(self) -> Ink:
         return Ink(self.accent, bold=True)
 
-    @property
+    @cached_property
     def lit(self) -> Ink:
         return Ink(self.on_accent, self.accent, True)
 
-    @property
+    @cached_property
     def pleased(self) -> Ink:
         return Ink(self.good, bold=True)
 
-    @property
+    @cached_property
     def alarmed(self) -> Ink:
         return Ink(self.bad, bold=True)
 

@@ -1,6 +1,7 @@
 """Keys. One list says both what a key does now and what the footer shows, so the two cannot disagree."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual import events
@@ -28,10 +29,6 @@ class Key(NamedTuple):
     def shown(self) -> str:
         return _SHOWN.get(self.name, self.name.replace("ctrl+", "^"))
 
-    @property
-    def width(self) -> int:
-        return len(cells(self.shown + self.label)) + 3
-
     def matches(self, event: events.Key) -> bool:
         names = self.names.split()
         return event.key in names or (event.is_printable and (event.character or "").lower() in names)
@@ -47,11 +44,12 @@ class KeyBar(Painted):
 
     def show(self, keys: Sequence[Key]) -> None:
         # A click presses the key, so the footer has no need of its action.
-        keys = [key._replace(action=None) for key in keys if key.label]
+        keys = [Key(key.names, key.label, None, key.pinned) for key in keys if key.label]
         if keys == self._keys:
             return
-        before, self._keys = len(self._rows(self.size.width)), keys
-        if len(self._rows(self.size.width)) != before:
+        room = self.size.width
+        before, self._keys = len(self._rows(room)), keys
+        if len(self._rows(room)) != before:
             self.clear_cached_dimensions()
             self.refresh(layout=True)
         self.repaint()
@@ -96,10 +94,16 @@ class KeyBar(Painted):
                 if key.pinned:
                     x = area.width - _width(row[at:])
                 line = [(f" {key.shown}", palette.bright), (f" {key.label} ", Ink(palette.text))]
-                canvas.write(Area(x, y + (high - 1) // 2, key.width, 1), line)
-                canvas.spot(key, Area(x, y, key.width, high))
-                x += key.width
+                box = Area(x, y, _key_width(key), high)
+                canvas.write(box.rows((high - 1) // 2), line)
+                canvas.spot(key, box)
+                x = box.right
 
 
 def _width(keys: Sequence[Key]) -> int:
-    return sum([key.width for key in keys])
+    return sum(map(_key_width, keys))
+
+
+@lru_cache(256)
+def _key_width(key: Key) -> int:
+    return len(cells(key.shown + key.label)) + 3

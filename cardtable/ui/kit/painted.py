@@ -1,6 +1,6 @@
 """One widget for a whole picture: far quicker to redraw than a widget for each card."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import cast
@@ -8,6 +8,8 @@ from typing import cast
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.color import TRANSPARENT
+from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -19,7 +21,10 @@ from cardtable.ui.kit.shell import Shell
 
 
 class Painted(Widget):
-    """Shows what `paint` draws, and tells `clicked` of the spot under a click. Call `repaint` after a change."""
+    """Shows what `paint` draws, and tells `clicked` of the spot under a click. Call `repaint` after a change.
+
+    A stylesheet gives it a size and a place, but no padding, border or colour.
+    """
 
     def __init__(
         self,
@@ -32,6 +37,7 @@ class Painted(Widget):
         self._paint = paint
         self._clicked = clicked
         self._canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}
 
     @property
     def palette(self) -> Palette:
@@ -41,35 +47,28 @@ class Painted(Widget):
     def canvas(self) -> Canvas:
         """What is on show."""
         if self._canvas is None or self._stale(self._canvas):
-            self._canvas = self._drawn()
+            self._canvas, self._strips = self._drawn(*self.size), {}
         return self._canvas
 
     def repaint(self) -> None:
-        if self._canvas is None or self._stale(self._canvas):
+        """Sends the terminal only the rows that changed."""
+        old = self._canvas
+        if old is None or self._stale(old):
             self._canvas = None
             self.refresh()
-        else:
-            self.show_canvas(self._drawn())
-
-    def show_canvas(self, new: Canvas) -> None:
-        """Send the terminal only the rows that changed."""
-        old, self._canvas = self.canvas, new
-        rows = zip(old.chars, new.chars, old.inks, new.inks, strict=False)
-        changed = [y for y, (was, now, had, has) in enumerate(rows) if was != now or had != has]
-        if changed:
-            self.refresh(*[Region(0, y, new.area.width, 1) for y in changed])
+            return
+        self._canvas = self._drawn(old.area.width, old.area.height)
+        if changed := self._canvas.changed_rows(old):
+            self._strips = {y: strip for y, strip in self._strips.items() if y not in changed}
+            self.refresh(*[Region(0, y, old.area.width, 1) for y in changed])
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._canvas is not None and self._stale(self._canvas):
-            self._canvas = None
-            self.refresh()
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        canvas = self._canvas or self.canvas
-        if y >= canvas.area.height:
-            return Strip.blank(canvas.area.width)
-        return strip_of(canvas, y)
+        # Textual asks every widget for all its rows whenever any changes, and would style each of them again.
+        canvas, strips = self.canvas, self._strips
+        for y in crop.line_range:
+            if y not in strips:
+                strips[y] = strip_of(canvas, y, self.get_line_filters()) if y < canvas.area.height else Strip([])
+        return [strips[y].crop(crop.x, crop.right) for y in crop.line_range]
 
     def spot_under(self, event: events.MouseEvent) -> Hashable:
         at = event.get_content_offset(self)
@@ -82,19 +81,28 @@ class Painted(Widget):
     def _stale(self, canvas: Canvas) -> bool:
         return canvas.area[2:] != self.size or canvas.palette is not self.palette
 
-    def _drawn(self) -> Canvas:
-        canvas = Canvas(*self.size, self.palette)
-        if self.size.area:
+    def _drawn(self, wide: int, high: int) -> Canvas:
+        canvas = Canvas(wide, high, self.palette)
+        if wide and high:
             self._paint(canvas)
         return canvas
 
 
-def strip_of(canvas: Canvas, y: int) -> Strip:
+class _Row(Strip):
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        # A Strip that stays whole caches itself. Only the garbage collector frees that, and keys wait for it.
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
+
+
+def strip_of(canvas: Canvas, y: int, filters: Sequence[LineFilter] = ()) -> Strip:
     chars, segments, x = canvas.chars[y], [], 0
     for ink, run in groupby(canvas.inks[y]):
         start, x = x, x + len(list(run))
         segments.append(_segment("".join(chars[start:x]), ink))
-    return Strip(segments, canvas.area.width)
+    for each in filters:
+        segments = each.apply(segments, TRANSPARENT)
+    return _Row(segments, canvas.area.width)
 
 
 @lru_cache(2048)

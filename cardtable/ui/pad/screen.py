@@ -55,8 +55,7 @@ class PadScreen(Page):
     FULL = True
     DEFAULT_CSS = f"""
     PadScreen #pad {{ height: 1fr; }}
-    PadScreen #answer, PadScreen #keypad {{ width: 100%; padding: 0 1; }}
-    PadScreen #answer {{ align-horizontal: center; }}
+    PadScreen #answer {{ width: 100%; padding: 0 1; align-horizontal: center; }}
     PadScreen #line {{ max-width: {WIDEST}; }}
     PadScreen #line > Field {{ padding: 0 1; }}
     PadScreen #prompt {{ height: 1; }}
@@ -289,7 +288,7 @@ class PadScreen(Page):
 
     def _draw_keypad(self, canvas: Canvas) -> None:
         if self._draft:
-            area = canvas.area.middle(WIDEST, canvas.area.height)
+            area = canvas.area.inset(1).middle(WIDEST, canvas.area.height)
             said = 3 if self.layout_name == "narrow" else 2
             canvas.paragraph(area.rows(0, said), [advice(self._draft, canvas.palette, refused=self._refused)])
             draw_keypad(canvas, area.rows(said), self._draft.question)

@@ -43,9 +43,7 @@ class Flights:
         if at and isinstance(spot, tuple) and spot[0] == "card":
             canvas.fill(at.inset(0, 1), canvas.palette.felt)
         elif at and spot == "discard" and before and before.area == canvas.area and before.find(spot):
-            for y in range(at.y, min(at.bottom - 1, canvas.area.height)):
-                canvas.chars[y][at.x : at.right] = before.chars[y][at.x : at.right]
-                canvas.inks[y][at.x : at.right] = before.inks[y][at.x : at.right]
+            canvas.restore(at.rows(0, at.height - 1), before)
 
 
 def _find(canvas: Canvas, spot: Hashable, near: int | None) -> Area | None:

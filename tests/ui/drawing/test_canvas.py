@@ -42,3 +42,26 @@ def test_names_that_begin_alike_still_differ_when_cut():
 def test_a_comma_stays_with_its_card():
     rows = wrap([("took ", INK), ("7♥", CARD), (", threw", INK)], 7)
     assert ["".join(words for words, _ in row) for row in rows] == ["took", "7♥,", "threw"]
+
+
+@given(st.lists(st.tuples(st.booleans(), st.integers(0, 2), texts), max_size=6))
+def test_a_copy_and_its_original_are_drawn_on_apart(puts):
+    original, apart = Canvas(10, 3, PALETTE), [Canvas(10, 3, PALETTE), Canvas(10, 3, PALETTE)]
+    for canvas in (original, *apart):
+        canvas.put(0, 1, "shared", CARD)
+    both = [original, original.copy()]
+    for which, y, words in puts:
+        for canvas in (both[which], apart[which]):
+            canvas.put(2, y, words, INK)
+    assert [(each.chars, each.inks) for each in both] == [(each.chars, each.inks) for each in apart]
+
+
+def test_a_row_has_changed_only_if_its_text_or_its_colours_have():
+    old = Canvas(4, 4, PALETTE)
+    for y in range(4):
+        old.put(0, y, "ab", INK)
+    new = old.copy()
+    new.put(0, 1, "ab", INK)
+    new.put(0, 2, "ax", INK)
+    new.put(0, 3, "ab", CARD)
+    assert new.changed_rows(old) == [2, 3]
