@@ -3,40 +3,30 @@
 import io
 import os
 import sys
-from importlib import import_module
 
 import click
 
+from cardtable.cli import host, join, play, practice, review, saves, score, sim
 from cardtable.cli.arguments import ascii_option
 from cardtable.cli.running import run_screens
 
-_COMMANDS = {
-    "play": "play",
-    "host": "host",
-    "join": "join",
-    "resume": "saves",
-    "replay": "saves",
-    "review": "review",
-    "practice": "practice",
-    "score": "score",
-    "sheet": "score",
-    "sim": "sim",
-    "rules": "play",
-}
+_COMMANDS = (
+    play.play, host.host, join.join, saves.resume, saves.replay, review.review, practice.practice,
+    score.score, score.sheet, sim.sim, play.rules,
+)  # fmt: skip
 
 
-class _Commands(click.Group):
+class _InOrder(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        command: click.Command = getattr(import_module(f"cardtable.cli.{_COMMANDS[cmd_name]}"), cmd_name)
-        return command
+        return list(self.commands)
 
 
-@click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_InOrder,
+    commands=_COMMANDS,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="cardtable", prog_name="cardtable")
 @ascii_option
 @click.pass_context

@@ -79,16 +79,12 @@ def _play(tournament: "Tournament", jobs: int, totals: "Totals", *, show_progres
                     bar.update(totals.matches - bar.pos)
                     drawn = time.monotonic()
     except KeyboardInterrupt:
-        click.echo(f"Stopped after {totals.matches} of {_matches(tournament.matches)}.", err=True)
+        click.echo(f"Stopped after {totals.matches} of {plural(tournament.matches, 'match')}.", err=True)
         return INTERRUPTED
     except (BrokenExecutor, OSError, NotImplementedError) as error:
-        click.echo(f"A worker process failed after {_matches(totals.matches)}; try --jobs 1. {error}", err=True)
+        click.echo(f"A worker process failed after {plural(totals.matches, 'match')}; try --jobs 1. {error}", err=True)
         return 1
     return 0
-
-
-def _matches(count: int) -> str:
-    return "1 match" if count == 1 else f"{count} matches"
 
 
 def _table(game: Game[Any], figures: "Figures") -> str:
@@ -111,7 +107,7 @@ def _table(game: Game[Any], figures: "Figures") -> str:
     return "\n".join(
         [
             f"{game.title} ({options})",
-            f"{_matches(figures.matches)} on {plural(figures.deals, 'deal')}, seed {figures.seed}",
+            f"{plural(figures.matches, 'match')} on {plural(figures.deals, 'deal')}, seed {figures.seed}",
             "",
             *["   ".join([level.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]) for level, *rest in rows],
             "",

@@ -92,4 +92,9 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}{'es' if noun.endswith(('x', 'ch')) else 's'}"
+
+
+def ordinal(place: int) -> str:
+    """For a place at a table, so up to `20th`."""
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"

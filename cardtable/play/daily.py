@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cardtable.core.controls.base import Preferences
 from cardtable.core.controls.steps import Offer
 from cardtable.core.scene import Scene, Span, Stage, Tone
+from cardtable.core.text import ordinal
 from cardtable.play.party import Party
 from cardtable.play.presenter import Presenter
 from cardtable.play.stills import Stills
@@ -51,8 +52,7 @@ def placing(record: Record) -> str:
     """`2nd of 3`, or `joint 1st`."""
     view = outcome(record)
     place = view.places[SEAT]
-    nth = f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
-    return f"joint {nth}" if view.places.count(place) > 1 else f"{nth} of {len(view.places)}"
+    return f"joint {ordinal(place)}" if view.places.count(place) > 1 else f"{ordinal(place)} of {len(view.places)}"
 
 
 def side_by_side(yours: Record, experts: Record, preferences: Preferences, caption: str) -> Scene:

@@ -31,7 +31,6 @@ class Reviewing:
 
     def __init__(self, subject: Subject, preferences: Preferences, changed: Callable[[], object]) -> None:
         self.subject, self.store = subject, Store()
-        self.title = f"{subject.game.title} · review for {subject.player}"
         self.progress = (0, 0)
         self.review: Review | None = None
         self._preferences, self._changed = preferences, changed

@@ -132,7 +132,7 @@ class Counting:
             exact = Counter(seen.card for seen in counted if seen.exact)
             for card in (seen.card for seen in cards):
                 if faces[card.face] > (copies := self._face_copies[card.face] * decks):
-                    many = plural(faces[card.face], _face_name(card)).replace("sixs", "sixes")
+                    many = plural(faces[card.face], _face_name(card))
                     raise ValueError(f"That makes {many}{where}, and {holds} only {copies}.")
             for card in (seen.card for seen in cards if seen.exact):
                 if exact[card] > (copies := self._copies[card] * decks):

@@ -31,6 +31,7 @@ class Palette:
     edge: str
     back: str
     pattern: str
+    series: tuple[str, ...] = ("#ffd166", "#7fd4ff", "#ff9ec4", "#a6f08a", "#ffab70", "#cdb8ff")  # a chart's lines
     lines: bool = True  # big numbers can be drawn with line characters
     suits: Mapping[str, str] = field(default_factory=dict, compare=False)  # on a card's face
     bands: Mapping[str, Ink] = field(default_factory=dict, compare=False)  # for cards that are known by colour
@@ -77,6 +78,7 @@ _THEMES = {
         "light", False, felt="#d3e4d6", panel="#bcd4c2", bar="#f3f1e8", rail="#b08a5c", text="#14231a", soft="#2c4033",
         accent="#102c8c", on_accent=_WHITE, good="#0b5a25", bad="#9c1410",
         face=_WHITE, marked="#fff0a6", edge="#9aa79d", back="#27408b", pattern="#9db2ee",
+        series=("#6b4a00", "#10489e", "#96144f", "#0b5a25", "#8a2f00", "#56289e"),
     ),
     "contrast": Palette(
         "contrast", True, felt=_BLACK, panel="#1c1c1c", bar="#1c1c1c", rail="#444444", text=_WHITE, soft="#dadada",
@@ -89,6 +91,7 @@ _SIXTEEN = Palette(
     "sixteen", True, felt=_BLACK, panel=_BLACK, bar=_BLACK, rail="#00aa00", text=_WHITE, soft="#aaaaaa",
     accent="#ffff55", on_accent=_BLACK, good="#55ff55", bad="#ff5555",
     face=_WHITE, marked=_WHITE, edge=_BLACK, back="#0000aa", pattern=_WHITE,
+    series=("#ffff55", "#55ffff", "#ff55ff", "#55ff55", "#ff5555", "#ffffff"),
 )
 # Light grounds become reverse video, and everything else the terminal's own colours.
 _NO_COLOUR = Palette(

@@ -43,6 +43,7 @@ class Page(Screen[None]):
 
     app: Shell
     heading = ""
+    subheading = ""
     aside = ""  # at the right of the title bar
 
     def __init__(self) -> None:
@@ -143,11 +144,11 @@ class Page(Screen[None]):
             canvas.write(area, [(notice, palette.lit)])
             return
         canvas.fill(canvas.area, palette.bar)
-        name, dot, rest = self.heading.partition(" · ")
+        rest = self.subheading and f" · {self.subheading}"
         aside = [(self.aside, palette.quiet)]
         canvas.spot("aside", canvas.write(area.columns(area.width // 2), aside, "right"))
         room = area.width - min(width(aside) + 1, area.width // 2 + 1) * bool(self.aside)
-        canvas.write(area.columns(0, room), [(name, palette.bright), (dot + rest, palette.plain)])
+        canvas.write(area.columns(0, room), [(self.heading, palette.bright), (rest, palette.plain)])
 
     def _draw_too_small(self, canvas: Canvas) -> None:
         wide, high = self.app.size

@@ -10,6 +10,8 @@ from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 
+Lines = Callable[[int], Sequence[Line]]  # for the width that there is room for
+
 
 class Document(Page):
     """The body has the focus, and so takes the arrows, Home and End."""
@@ -36,12 +38,9 @@ class Reading(Document):
 
     CLOSING = "enter"
 
-    def __init__(
-        self, heading: str, lines: Callable[[int], Sequence[Line]] = lambda room: (), *, at_end: bool = False
-    ) -> None:
-        """`lines` is given the width that there is room for."""
+    def __init__(self, heading: str, subheading: str, lines: Lines = lambda room: (), *, at_end: bool = False) -> None:
         super().__init__()
-        self.heading, self._lines, self._at_end = heading, lines, at_end
+        self.heading, self.subheading, self._lines, self._at_end = heading, subheading, lines, at_end
         self._parts: list[Sequence[Line]] = [(), ()]  # the head, and the rest
 
     def head(self, room: int) -> Sequence[Line]:

@@ -65,7 +65,7 @@ class HostInvitation:
 class InviteScreen(Page):
     CSS_PATH = "lan.tcss"
     AUTO_FOCUS = "Menu"
-    heading = "Invite · and who may come in"
+    heading, subheading = "Invite", "and who may come in"
 
     def __init__(self, host: Host, party: Party) -> None:
         super().__init__()

@@ -35,7 +35,7 @@ class Lobby(Page):
 
     def show_table(self) -> None:
         """Bring the page up to date."""
-        self.heading = f"{self.party.game.title} · lobby"
+        self.heading, self.subheading = self.party.game.title, "lobby"
         self._rules.say(rules_line(self.party.info))
 
     def on_mount(self) -> None:

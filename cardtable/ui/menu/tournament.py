@@ -24,7 +24,7 @@ class TournamentScreen(Page):
 
     def __init__(self, game: Game[Any]) -> None:
         super().__init__()
-        self.heading = f"{game.title} · a tournament of bots"
+        self.heading, self.subheading = game.title, "a tournament of bots"
         self._game = game
         self._levels = [Picker({level: level for level in LEVELS}, level) for level in ("normal", "easy")]
         self._figures = Note(id="figures")

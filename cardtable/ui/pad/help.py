@@ -15,7 +15,7 @@ class PadHelp(Document):
 
     def __init__(self, pad: Pad) -> None:
         super().__init__()
-        self.heading = f"{pad.game.title} · score pad help"
+        self.heading, self.subheading = pad.game.title, "score pad help"
         self._pad = pad
 
     def body(self) -> ComposeResult:

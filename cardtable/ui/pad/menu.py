@@ -128,6 +128,6 @@ class PadMenu:
 
     def _ask(self, question: str, answers: Answers) -> Ask:
         ask = Ask(Question(question, answers))
-        ask.heading = self._page.heading
+        ask.heading, ask.subheading = self._page.heading, self._page.subheading
         self._page.app.push_screen(ask)
         return ask

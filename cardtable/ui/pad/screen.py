@@ -77,7 +77,7 @@ class PadScreen(Page):
         self._refused = False
         self.pad, self._draft = pad, pad.next_round()
         self._menu = PadMenu(pad, self, self.carry_on, self.choose, self.close, lambda new: open_pad(self.app, new))
-        self.heading = f"{pad.game.title} · score pad"
+        self.heading, self.subheading = pad.game.title, "score pad"
         self.aside = pad.now.goal()
 
     def body(self) -> ComposeResult:

@@ -61,7 +61,7 @@ class PadSetup(FormPage):
         starts: Mapping[str, Standing] | None = None,
     ) -> None:
         super().__init__()
-        self.heading = f"{game.title} · score pad"
+        self.heading, self.subheading = game.title, "score pad"
         self._game, self._opened, self._seats = game, opened, pad_seats(game)
         self._known = players or _last_players()
         self._starts = dict(starts or {})  # by name

@@ -18,6 +18,8 @@ from cardtable.ui.saved.replay_screen import ReplayScreen
 from cardtable.ui.table.felt import Felt
 from cardtable.ui.table.playing import PlayingScreen
 
+_SUBHEADING = "today's deal"
+
 
 def open_deal(app: Shell, deal: Deal) -> None:
     record = deal.record()
@@ -31,11 +33,9 @@ def _compare(app: Shell, deal: Deal, yours: Record) -> None:
     def show(experts: Record) -> None:
         app.push_screen(ComparisonScreen(deal, yours, experts))
 
-    app.push_screen(Waiting(_heading(deal), "The expert is playing your cards", deal.by_the_expert, show))
-
-
-def _heading(deal: Deal) -> str:
-    return f"{deal.game.title} · today's deal"
+    app.push_screen(
+        Waiting((deal.game.title, _SUBHEADING), "The expert is playing your cards", deal.by_the_expert, show)
+    )
 
 
 class DealScreen(PlayingScreen):
@@ -66,7 +66,7 @@ class ComparisonScreen(Page):
 
     def __init__(self, deal: Deal, yours: Record, experts: Record) -> None:
         super().__init__()
-        self.heading, self.aside = _heading(deal), f"{deal.day.day} {deal.day:%b %Y}"
+        self.heading, self.subheading, self.aside = deal.game.title, _SUBHEADING, f"{deal.day.day} {deal.day:%b %Y}"
         self._deal, self._yours, self._experts = deal, yours, experts
 
     def body(self) -> ComposeResult:

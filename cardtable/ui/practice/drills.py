@@ -28,7 +28,7 @@ class Drilling:
     def start(self) -> None:
         self._answers = {}
         work = partial(drill_set, self._store, self._person, self._games, date.today())
-        self._app.push_screen(Waiting("Practice · drills", "Finding five positions for you", work, self._open))
+        self._app.push_screen(Waiting(("Practice", "drills"), "Finding five positions for you", work, self._open))
 
     def _open(self, drills: list[Drill]) -> None:
         if fault := self._store.take_fault():

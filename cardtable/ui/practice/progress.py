@@ -31,7 +31,7 @@ class ProgressScreen(Page):
 
     def __init__(self, store: Store, person: Person, game: Game[Any]) -> None:
         super().__init__()
-        self.heading = f"Practice · progress for {person.name}"
+        self.heading, self.subheading = "Practice", f"progress for {person.name}"
         self.game, self.progress = game, model.progress_of(store, person, game)
         self.catching_up = True
         self._store, self._person = store, person

@@ -71,7 +71,7 @@ class ReviewScreen(Page):
     def __init__(self, subject: Subject) -> None:
         super().__init__()
         self.reviewing = Reviewing(subject, self.app.settings, self._changed)
-        self.heading = self.reviewing.title
+        self.heading, self.subheading = subject.game.title, f"review for {subject.player}"
         self._list, self._table = MistakeList(compact=True), Painted(self._draw_table, id="table")
         self._habit, self._advice = Note(id="habit", classes="good"), Note()
         about = Vertical(self._habit, self._advice, id="about")
@@ -165,7 +165,7 @@ class ReviewScreen(Page):
             play_on(self.app, position)
 
     def _open_more(self, review: Review) -> None:
-        self.app.push_screen(Reading(self.heading, lambda room: _more(review, self.app.palette)))
+        self.app.push_screen(Reading(self.heading, self.subheading, lambda room: _more(review, self.app.palette)))
 
 
 def _more(review: Review, palette: Palette) -> Sequence[Line]:

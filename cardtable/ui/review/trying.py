@@ -32,7 +32,7 @@ class TryScreen(PlayingScreen):
         super().redraw()
         source = self._tries[self.at].source * (self.layout_name != "narrow")
         which = f"{self._name_of_try} {self.at + 1} of {len(self._tries)}"
-        self.heading = " · ".join(filter(None, [self.presenter.scene.title, which, source]))
+        self.subheading = f"{which} · {source}" if source else which
         self.refresh_bars()
 
     def describe(self) -> str:

@@ -26,9 +26,11 @@ class Waiting(Page, Generic[T]):
 
     FULL = True
 
-    def __init__(self, heading: str, text: str, work: Callable[[Tell], T], then: Callable[[T], object]) -> None:
+    def __init__(
+        self, heading: tuple[str, str], text: str, work: Callable[[Tell], T], then: Callable[[T], object]
+    ) -> None:
         super().__init__()
-        self.heading, self._work, self._then = heading, work, then
+        (self.heading, self.subheading), self._work, self._then = heading, work, then
         self._steps = (0, 0)
         self._picture = Painted(lambda canvas: draw_waiting(canvas, text, *self._steps))
 

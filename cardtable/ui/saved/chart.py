@@ -18,10 +18,6 @@ from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved.words import progress, when
 
-_ON_DARK = ("#ffd166", "#7fd4ff", "#ff9ec4", "#a6f08a", "#ffab70", "#cdb8ff")
-_ON_LIGHT = ("#6b4a00", "#10489e", "#96144f", "#0b5a25", "#8a2f00", "#56289e")
-_SIXTEEN = ("#ffff55", "#55ffff", "#ff55ff", "#55ff55", "#ff5555", "#ffffff")
-
 # A braille character is a grid of dots, two wide and four high. These are their bits, by row.
 _DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 _BRAILLE = 0x2800
@@ -53,8 +49,7 @@ class ChartScreen(Page):
 
 
 def colour_of(seat: int, palette: Palette) -> str:
-    colours = _SIXTEEN if palette.name.startswith("sixteen") else _ON_DARK if palette.dark else _ON_LIGHT
-    return colours[seat % len(colours)]
+    return palette.series[seat % len(palette.series)]
 
 
 def letters(players: Sequence[str]) -> list[str]:

@@ -25,7 +25,7 @@ _ONE_LINE = 70  # from this width a name fits beside its figures
 
 
 class History(ListPage):
-    heading = "History · matches won, of those played"
+    heading, subheading = "History", "matches won, of those played"
     EMPTY = "No match has been finished yet. Finish one, here or on a score pad, and it will count."
     DEFAULT_CSS = """
     History #found { max-width: 102; padding: 0 1; }

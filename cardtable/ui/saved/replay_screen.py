@@ -138,8 +138,10 @@ class ReplayScreen(Page):
         narrow = self.layout_name == "narrow"
         of = "/" if narrow else " of "
         move = f"move {replay.step}{of}{replay.moves}" if replay.step else "deal"
-        where = f"round {replay.round}{of}{replay.rounds} · {'result' if replay.frame.is_result else move}"
-        self.heading = where if narrow else f"{replay.game.title} replay · {where}"
+        where, when = f"round {replay.round}{of}{replay.rounds}", "result" if replay.frame.is_result else move
+        self.heading, self.subheading = (
+            (where, when) if narrow else (f"{replay.game.title} replay", f"{where} · {when}")
+        )
         self.aside = "all hands open" if self.seat is None else f"as {replay.players[self.seat]}"
         self.refresh_bars()
 

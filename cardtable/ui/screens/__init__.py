@@ -1,1 +1,1 @@
-"""The screens around a match: the menu, setup, settings, help and the score sheet."""
+"""Pages that several others open: rules, options and settings."""

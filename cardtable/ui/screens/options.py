@@ -24,7 +24,7 @@ class OptionsScreen(FormPage):
     def __init__(self, game: Game[Any], deal: Callable[[dict[str, Value]], object]) -> None:
         super().__init__()
         self.game = game
-        self.heading = f"{game.title} · new match"
+        self.heading, self.subheading = game.title, "new match"
         self.memory = recall()
         self._form = RulesForm(game, self.memory.options_for(game), changed=self.options_changed)
         self._deal = deal

@@ -27,11 +27,11 @@ class RulesScreen(MarkdownPage):
     def __init__(self, game: Game[Any], options: Options | None = None) -> None:
         """With `options`, the rules as that table has them."""
         super().__init__()
-        self.heading = f"{game.title} · rules{'' if options is None else ' at this table'}"
+        self.heading, self.subheading = game.title, "rules" if options is None else "rules at this table"
         self._text = game.words.rules(options)
 
 
 class StrategyScreen(MarkdownPage):
     def __init__(self, game: Game[Any]) -> None:
         super().__init__()
-        self.heading, self._text = f"{game.title} · strategy", game.strategy()
+        self.heading, self.subheading, self._text = game.title, "strategy", game.strategy()

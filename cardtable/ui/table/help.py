@@ -26,7 +26,7 @@ class HelpScreen(Reading):
         self, game: Game[Any], options: Options, keys: Sequence[tuple[str, str]], teach: Callable[[], object] | None
     ) -> None:
         """`teach` starts the guided round."""
-        super().__init__(f"{game.title} · help")
+        super().__init__(game.title, "help")
         self._game, self._options, self._key_help, self._teach = game, options, keys, teach
 
     def keys(self) -> list[Key]:

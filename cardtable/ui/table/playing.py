@@ -67,7 +67,7 @@ class PlayingScreen(Page):
         if not self.felt.is_attached:
             return
         scene = self.presenter.scene
-        self.heading, self.aside = " · ".join(filter(None, [scene.title, scene.heading])), self.describe()
+        self.heading, self.subheading, self.aside = scene.title, scene.heading, self.describe()
         self.felt.public = not self.presenter.party.seats
         self.felt.show(scene, motion=self.app.settings["motion"] == "full" and not self.presenter.turns.reopened)
         self.refresh_bars()
@@ -126,8 +126,7 @@ class PlayingScreen(Page):
 
     def open_log(self) -> None:
         lines = [self.game.line(text) for text in self.presenter.whole_log()]
-        heading = f"{self.presenter.scene.title} · this round so far"
-        self.app.push_screen(Reading(heading, lambda room: lines, at_end=True))
+        self.app.push_screen(Reading(self.heading, "this round so far", lambda room: lines, at_end=True))
 
     def open_help(self, teach: Callable[[], object] | None = None) -> None:
         party = self.presenter.party
@@ -135,8 +134,7 @@ class PlayingScreen(Page):
 
     def _open_reference(self) -> None:
         if page := self.presenter.controls.reference():
-            heading = f"{self.presenter.scene.title} · {page.title}"
-            self.app.push_screen(Reading(heading, partial(_reference_lines, self.game, page)))
+            self.app.push_screen(Reading(self.heading, page.title, partial(_reference_lines, self.game, page)))
 
 
 def _reference_lines(game: GameScreen, page: Reference, room: int) -> Sequence[Line]:

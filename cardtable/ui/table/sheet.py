@@ -26,7 +26,7 @@ class SheetScreen(Reading):
 
     def __init__(self, game: Game[Any], options: Options, view: View, record: Record | None = None) -> None:
         """A LAN guest has no `record`."""
-        super().__init__(f"{game.title} · scores", at_end=True)
+        super().__init__(game.title, "scores", at_end=True)
         self._game, self._terms, self._view, self._record = game, game.terms(options), view, record
         self._sheet = whole_sheet(view)
         self._players, self._rows = self._sheet.players, self._sheet.rows

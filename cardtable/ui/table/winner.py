@@ -1,5 +1,6 @@
 """The end of a match: who won, and the standings."""
 
+from cardtable.core.text import ordinal
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.ladder import ladder_line
 from cardtable.ui.drawing.lines import cells, cut_name, wrap
@@ -18,7 +19,6 @@ _CUP = (
     "   ┏━┛ ┗━┓   ",
     "   ┗━━━━━┛   ",
 )
-_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 
 
 def draw_winner(canvas: Canvas, game: GameScreen, elapsed: float) -> None:
@@ -43,8 +43,7 @@ def draw_winner(canvas: Canvas, game: GameScreen, elapsed: float) -> None:
         at = area.middle(wide if ladders else 46, area.height).rows(top + index * each, 1)
         ink = palette.lit if place.won else palette.plain
         canvas.fill(at, ink.ground or palette.panel)
-        ordinal = _ORDINALS.get(place.rank, f"{place.rank}th")
-        canvas.write(at.inset(1), [(f"{ordinal}  {cut_name(place.name, 17)}", ink)])
+        canvas.write(at.inset(1), [(f"{ordinal(place.rank)}  {cut_name(place.name, 17)}", ink)])
         canvas.write(at.inset(1), [(f"{place.finish} {place.score:>5}", ink)], "right")
         if place.ladder:
             names = min(max(len(cells(each.name)) for each in places), 17)

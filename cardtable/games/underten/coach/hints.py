@@ -12,16 +12,21 @@ from cardtable.games.underten.view import UnderTenView
 
 
 def order(view: UnderTenView, move: Move) -> str:
-    if isinstance(move, Throw):
-        return f"Throw {shown(move.cards)}"
-    return (
-        "Declare" if move == DECLARE else "Draw from the deck" if move == DRAW_DECK else f"Take {shown(view.pile[-1:])}"
-    )
+    return _worded(view, move)[0]
 
 
 def doing(view: UnderTenView, move: Move) -> str:
-    verb, _, rest = order(view, move).partition(" ")
-    return f"{verb.removesuffix('e')}ing {rest}".rstrip()
+    return _worded(view, move)[1]
+
+
+def _worded(view: UnderTenView, move: Move) -> tuple[str, str]:
+    if isinstance(move, Throw):
+        return f"Throw {shown(move.cards)}", f"Throwing {shown(move.cards)}"
+    if move == DECLARE:
+        return "Declare", "Declaring"
+    if move == DRAW_DECK:
+        return "Draw from the deck", "Drawing from the deck"
+    return f"Take {shown(view.pile[-1:])}", f"Taking {shown(view.pile[-1:])}"
 
 
 def why_declare_or_not(view: UnderTenView, move: Move, lowest: float) -> str:
