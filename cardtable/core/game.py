@@ -1,6 +1,6 @@
 """The one protocol through which everything above the rules knows a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from cardtable.core.bots import Bot, Coach
@@ -9,6 +9,7 @@ from cardtable.core.lesson import Lesson
 from cardtable.core.match import Match, Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Option, Options
+from cardtable.core.questions import Question
 from cardtable.core.standings import Terms
 from cardtable.core.text import check_names
 from cardtable.core.view import View
@@ -64,6 +65,10 @@ class Game(Protocol[V]):
 
     def lesson(self) -> Lesson | None:
         """For a guided round."""
+        return None
+
+    def builder(self, value: str, done: Callable[[str], object], changed: Callable[[str], object]) -> Question | None:
+        """Puts together, by choosing, a value for an option that takes `other` ones. Without it they are typed."""
         return None
 
     def is_dealt_face_up(self, card: Card) -> bool:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from cardtable.core.bots import LEVELS
+from cardtable.core.questions import Answers, Choices, Entry, Question
 from cardtable.play.party import Party
 from cardtable.play.players import own_answers, players_page
-from cardtable.play.questions import Answers, Question
+from cardtable.storage.export import export_folder
 from cardtable.table.commands import Finish, GiveToBot, TakeBack
 from cardtable.table.messages import LinkStatus
 
@@ -18,7 +20,7 @@ def seat_answers(party: Party) -> Answers:
         return {**back, **own_answers(party)}
     if not party.state:
         return own_answers(party)
-    answers: dict[str, Callable[[], object]] = {"Players": partial(players_page, party)}
+    answers: Choices = {"Players": partial(players_page, party)}
     if not party.state.to_act:
         return answers
     for seat in party.info.seats:
@@ -39,7 +41,7 @@ def _which_bot(party: Party, name: str) -> Question:
     return Question(f"Who plays for {name}?", answers)
 
 
-def leaving(party: Party, then: Callable[[], object], save_elsewhere: Callable[[], object]) -> Question | None:
+def leaving(party: Party, then: Callable[[], object]) -> Question | None:
     """None if there is nothing to ask. `then` is called once the party has left."""
 
     def leave(*, keep: bool) -> None:
@@ -50,7 +52,8 @@ def leaving(party: Party, then: Callable[[], object], save_elsewhere: Callable[[
         if save := party.save:
             save.retry()
         if save and save.trouble:
-            answers = {"Go on playing": None, "Try saving again": keep, "Save it somewhere else": save_elsewhere}
+            answers: Choices = {"Go on playing": None, "Try saving again": keep}
+            answers["Save it somewhere else"] = partial(save_elsewhere, save.save_elsewhere, then)
             answers["Leave, and lose what is not saved"] = partial(leave, keep=True)
             return Question(f"This match is not saved. {save.trouble}", answers)
         leave(keep=True)
@@ -64,3 +67,14 @@ def leaving(party: Party, then: Callable[[], object], save_elsewhere: Callable[[
     discard = partial(leave, keep=False)
     answers = {"Go on playing": None, "Leave, and keep it for later": keep, "Leave, and discard it": discard}
     return Question(f"Leave this match?{' The table closes for everyone.' * party.lan}", answers)
+
+
+def save_elsewhere(save: Callable[[Path], Path], then: Callable[[], object]) -> Entry:
+    """For a match or a pad that cannot be saved in its own folder. `then` waits until the copy's place is shown."""
+
+    def submit(text: str) -> Question:
+        if not (folder := text.strip().strip("\"'")):  # "Copy as path" adds quotes
+            raise ValueError("Type the name of a folder.")
+        return Question(f'Saved. To go on with it, run:\ncardtable resume "{save(Path(folder))}"', {"Done": then})
+
+    return Entry("Save a copy in which folder? A memory stick will do.", submit, str(export_folder()))

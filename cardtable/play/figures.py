@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from cardtable.core.questions import Choices, Entry, Question
 from cardtable.core.standings import Standing, Terms
-from cardtable.play.questions import Entry, Question
 
 
 def ask_figures(
@@ -21,7 +21,7 @@ def ask_figures(
             return ask(replace(now, phases=terms.read_phases(text)))
 
         chosen = None if now == suggested else now
-        answers: dict[str, Callable[[], object]] = {verb: lambda: then(chosen)}
+        answers: Choices = {verb: lambda: then(chosen)}
         if terms.own_phases and terms.any_order:
             made = ", ".join(map(str, now.phases))
             answers["Other phases"] = lambda: Entry(f"Which phases has {name} made? Such as: 1, 2", phases, made)

@@ -7,13 +7,10 @@ from typing import Any
 
 from cardtable.core.game import Game
 from cardtable.core.options import Choice, Options
+from cardtable.core.questions import Choices, Entry, Question
 from cardtable.core.text import check_name
-from cardtable.play.phase_builder import PhaseBuilder
-from cardtable.play.questions import Entry, Question
 from cardtable.storage.family_rules import family_rules, keep_rules, same_name
 from cardtable.storage.last_setup import recall
-
-_BUILDERS = {"phases": PhaseBuilder}  # by option
 
 
 def first_question(game: Game[Any], then: Callable[[Options], object]) -> Question | None:
@@ -37,12 +34,11 @@ def _answer(game: Game[Any], answer: Options, then: Callable[[Options], object])
 
 
 def other_value(
-    option: Choice, value: str, done: Callable[[str], object], changed: Callable[[str], object] = str
+    game: Game[Any], option: Choice, value: str, done: Callable[[str], object], changed: Callable[[str], object] = str
 ) -> Question | Entry:
     """For a value that is not among an option's usual ones. `changed` is told of each step on the way."""
-    if builder := _BUILDERS.get(option.name):
-        return builder(value, done, changed).question()
-    return Entry(f"{option.label}: type {option.other}.", lambda text: done(option.read(text)), value)
+    typed = Entry(f"{option.label}: type {option.other}.", lambda text: done(option.read(text)), value)
+    return game.builder(value, done, changed) or typed
 
 
 def worth_naming(game: Game[Any]) -> bool:
@@ -79,7 +75,7 @@ def named_rules(game: Game[Any], options: Options, then: Callable[[Options], obj
     def asking(text: str = "") -> Entry:
         return Entry("What does your family call these rules? Such as: Gran's way", named, text)
 
-    answers: dict[str, Callable[[], object] | None] = {"Back": None}
+    answers: Choices = {"Back": None}
     answers |= {f"Play by {name}": partial(then, rules) for name, rules in kept.items()}
     answers["Keep the rules now chosen, under a name"] = asking
     if kept:

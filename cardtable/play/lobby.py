@@ -11,13 +11,13 @@ from typing import Any
 from cardtable.core.bots import LEVELS
 from cardtable.core.game import Game
 from cardtable.core.options import Choice, Option, Options, Value, in_use
+from cardtable.core.questions import Answers, Choices, Entry, Question
 from cardtable.core.standings import Standing
 from cardtable.core.text import check_name, check_names, listed, plural
 from cardtable.games import GAMES
 from cardtable.play.figures import ask_figures
 from cardtable.play.house_rules import named_rules, other_value, worth_naming
 from cardtable.play.party import Party
-from cardtable.play.questions import Answers, Entry, Question
 from cardtable.storage.last_setup import recall
 from cardtable.table.commands import (
     AddBot,
@@ -79,7 +79,7 @@ def lobby_answers(party: Party) -> Answers:
     """The lobby's buttons, the main one first. There are none for a party that is not in charge."""
     if not party.in_charge or party.state:
         return {}
-    answers: dict[str, Callable[[], object]] = {"Start": partial(party.command, Start())}
+    answers: Choices = {"Start": partial(party.command, Start())}
     if len(seated(party.info)) < len(party.info.seats):
         answers["Add a bot"] = partial(add_bot, party)
     if len(seated(party.info)) > 1:
@@ -198,11 +198,11 @@ def _option_answers(game: Game[Any], options: Options, then: Callable[[Options],
         present = options[option.name]
         if not isinstance(option, Choice):
             return Entry(f"{option.label}: type {option.allowed}.", change, str(present))
-        answers: dict[str, Callable[[], object]] = {
+        answers: Choices = {
             words: partial(change, each) for each, words in {**option.values, **option.suggested}.items()
         }
         if option.other:
-            answers["Build our own"] = partial(other_value, option, str(present), change)
+            answers["Build our own"] = partial(other_value, game, option, str(present), change)
         return _choose(option.label, answers, option.words(present))
 
     answers = {_setting(option, options): partial(ask, option) for option in in_use(game.options, options)}

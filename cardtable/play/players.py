@@ -5,21 +5,19 @@ from functools import partial
 
 from cardtable.core.bots import LEVELS
 from cardtable.core.legs import arrival_standing, leavers
+from cardtable.core.questions import Answers, Choices, Entry, Question
 from cardtable.core.standings import Standing
 from cardtable.core.text import check_name, check_names, name_key
 from cardtable.core.view import Column, View
 from cardtable.play import lobby
 from cardtable.play.figures import ask_figures
 from cardtable.play.party import Party
-from cardtable.play.questions import Answers, Entry, Question
 from cardtable.table import commands as do
 from cardtable.table.changes import check_arrival
 from cardtable.table.messages import SeatInfo
 
 CHANGE_PLAYERS = "Change who is playing"
 _MOST_WATCHERS = 8  # on the page
-
-Choices = dict[str, Callable[[], object] | None]
 
 
 def players_page(party: Party) -> Question:

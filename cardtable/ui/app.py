@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from textual.screen import Screen
 
 from cardtable.storage.settings import Settings
+from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.menu.screen import MenuScreen
 
@@ -31,6 +32,13 @@ class CardTableApp(Shell):
 
     def get_default_screen(self) -> Screen[None]:
         return MenuScreen()
+
+    async def action_quit(self) -> None:
+        """Pressed again while a page is asking, this quits and the match is kept."""
+        from cardtable.ui.kit.ask import AskToLeave, leave
+
+        pages = [page for page in reversed(self.screen_stack) if isinstance(page, Page)]
+        leave(self, () if isinstance(self.screen, AskToLeave) else pages, self.exit)
 
     async def on_table_screen_phones_wanted(self, message: "TableScreen.PhonesWanted") -> None:
         from cardtable.ui.lan.hosting import open_to_phones

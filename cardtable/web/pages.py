@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
+from cardtable.core.questions import Choices, Entry, Question
 from cardtable.play import lobby
 from cardtable.play.dialogs import seat_answers
 from cardtable.play.players import another_game, players_page
 from cardtable.play.presenter import Presenter
-from cardtable.play.questions import Entry, Question
 from cardtable.table.messages import SeatInfo
 from cardtable.web import documents
 from cardtable.web.messages import Choice, Lobby, Page, Sitter
@@ -88,7 +88,7 @@ class Pages:
 
     def _menu(self) -> Question:
         party, presenter = self._party, self._presenter
-        answers: dict[str, Callable[[], object] | None] = {}
+        answers: Choices = {}
         if party.state:
             answers |= {"Scores": self._scores, "This round's log": self._log}
         if any(action.id == "last-result" for action in presenter.scene.actions):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from cardtable.core.controls.base import Preferences
+from cardtable.core.questions import Answers
 from cardtable.play.party import Party
-from cardtable.play.questions import Answers
 from cardtable.play.reviewing import Reviewing, people_here, table_subject
 from cardtable.web.messages import Choice, Node, Page, for_touch
 from cardtable.web.sides import GONE, Side

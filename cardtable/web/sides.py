@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from cardtable.core.questions import Answers
 from cardtable.play.presenter import Presenter
-from cardtable.play.questions import Answers
 from cardtable.web.messages import Page
 
 GONE = "That is no longer on offer."

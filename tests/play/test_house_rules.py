@@ -4,11 +4,11 @@ import random
 
 import pytest
 
+from cardtable.core.questions import Question
 from cardtable.games import GAMES
+from cardtable.games.phase10.builder import PhaseBuilder
 from cardtable.games.phase10.options import read_phases
 from cardtable.play import house_rules
-from cardtable.play.phase_builder import PhaseBuilder
-from cardtable.play.questions import Question
 from cardtable.storage.family_rules import MOST, family_rules, find_rules, keep_rules
 from cardtable.storage.last_setup import recall
 

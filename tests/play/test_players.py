@@ -2,11 +2,11 @@
 
 import pytest
 
+from cardtable.core.questions import Entry
 from cardtable.core.scene import Stage
 from cardtable.play.dialogs import seat_answers
 from cardtable.play.party import Party
 from cardtable.play.presenter import Presenter
-from cardtable.play.questions import Entry
 from cardtable.storage.settings import Settings
 from tests.games.handling import read
 from tests.play.test_presenter import MIA, RAJ, guest, on_show, presenting, press, underten

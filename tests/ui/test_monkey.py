@@ -93,7 +93,7 @@ async def test_a_match_can_always_be_finished_afterwards(game, people, monkeypat
     app = table_app(game, LONG_NAMES[:people], 2, options, level="normal", motion="full")
     async with running(app) as pilot:
         screen = app.screen
-        monkeypatch.setattr(screen, "_ask_to_leave", lambda then: True)
+        monkeypatch.setattr(screen, "_quit", lambda: None)
         for _ in range(160):
             await act(app, chance)
             if app.screen is not screen and chance.random() < 0.2:

@@ -17,7 +17,7 @@ def opening(page=None):
 class Numbers(Reading):
     def __init__(self, count=100, **keywords):
         lines = [[(f"line {number}.", Ink("#ffffff"))] for number in range(1, count + 1)]
-        super().__init__("Numbers", lambda room: lines, **keywords)
+        super().__init__("Numbers", "", lambda room: lines, **keywords)
 
     def head(self, room):
         return [[("The head", Ink("#ffffff"))]]

@@ -1,6 +1,6 @@
 """Phase 10, as the rest of the program knows it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cardtable.core.bots import Bot, Coach
@@ -9,6 +9,7 @@ from cardtable.core.lesson import Lesson
 from cardtable.core.match import Shuffle
 from cardtable.core.moves import Move
 from cardtable.core.options import Options
+from cardtable.core.questions import Question
 from cardtable.core.rulebook import strategy_text
 from cardtable.core.standings import Terms
 from cardtable.core.words import Words
@@ -73,6 +74,11 @@ class Phase10(Game[Phase10View]):
         from cardtable.games.phase10.pad import Phase10Scorer
 
         return Phase10Scorer
+
+    def builder(self, value: str, done: Callable[[str], object], changed: Callable[[str], object]) -> Question:
+        from cardtable.games.phase10.builder import PhaseBuilder
+
+        return PhaseBuilder(value, done, changed).question()
 
     def strategy(self) -> str:
         return strategy_text(__name__)

@@ -1,11 +1,11 @@
 """A question with a few answers, or with one to type."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from textual.app import ComposeResult
 
-from cardtable.play.questions import Entry, Question
+from cardtable.core.questions import Entry, Question
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
@@ -13,11 +13,19 @@ from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
 
+LONGEST_ENTRY = 1000  # a folder, or twenty phases in words
 
-class Ask(Page):
-    """Closes itself, then does what the answer says. Escape answers nothing."""
 
+class _Asking(Page):
     heading = "cardtable"
+
+    def open(self, app: Shell, heading: str = "", subheading: str = "") -> None:
+        self.heading, self.subheading = heading or self.heading, subheading
+        app.push_screen(self)
+
+
+class Ask(_Asking):
+    """Closes itself, then does what the answer says, and comes back if that is refused. Escape answers nothing."""
 
     def __init__(self, question: Question) -> None:
         super().__init__()
@@ -35,22 +43,26 @@ class Ask(Page):
     def _answer(self, then: Callable[[], object] | None) -> None:
         self.back()
         try:
-            following = then() if then else None
+            ask(self.app, then() if then else None, self.heading, self.subheading)
         except ValueError as refusal:
+            type(self)(self._question).open(self.app, self.heading, self.subheading)
             self.app.tell(str(refusal))
-        else:
-            ask(self.app, following, self.heading)
 
 
-class AskToType(Page):
-    heading = "cardtable"
+class AskToLeave(Ask):
+    """While this is on show, Ctrl+C asks nothing more."""
 
+
+class AskToType(_Asking):
     def __init__(self, entry: Entry) -> None:
         super().__init__()
-        self._entry, self._field, self._trouble = entry, Field(entry.value), Note(classes="trouble")
+        self._entry, self._field, self._trouble = entry, Field(entry.value, most=LONGEST_ENTRY), Note(classes="trouble")
 
     def body(self) -> ComposeResult:
-        yield from (Note(self._entry.text, classes="title"), self._field, self._trouble)
+        yield from (Note(self._entry.text, classes="title"), self._field)
+        if self._entry.note:
+            yield Note(self._entry.note, classes="quiet")
+        yield self._trouble
 
     def keys(self) -> list[Key]:
         return [Key("enter", "Done", self._submit), *super().keys()]
@@ -62,12 +74,19 @@ class AskToType(Page):
             self._trouble.say(str(refusal))
         else:
             self.back()
-            ask(self.app, following, self.heading)
+            ask(self.app, following, self.heading, self.subheading)
 
 
-def ask(app: Shell, question: object, heading: str = "") -> None:
+def ask(app: Shell, question: object, heading: str = "", subheading: str = "") -> None:
     """Anything but a question asks nothing."""
     if isinstance(question, Question | Entry):
-        page = Ask(question) if isinstance(question, Question) else AskToType(question)
-        page.heading = heading or page.heading
-        app.push_screen(page)
+        (Ask(question) if isinstance(question, Question) else AskToType(question)).open(app, heading, subheading)
+
+
+def leave(app: Shell, pages: Iterable[Page], then: Callable[[], object]) -> None:
+    """Do `then`, which closes these pages, unless one of them has something to ask first."""
+    for page in pages:
+        if question := page.leaving(then):
+            AskToLeave(question).open(app, page.heading, page.subheading)
+            return
+    then()

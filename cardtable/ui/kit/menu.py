@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from textual import events
 from textual.content import Content
 from textual.widgets import OptionList
 
@@ -51,6 +52,15 @@ class Menu(OptionList):
         event.stop()
         if self.screen.is_active and event.option in self.options:
             self.items[event.option_index].action()
+
+
+class TwoClickList(OptionList):
+    """A click moves the cursor, and a second click chooses."""
+
+    def on_click(self, event: events.Click) -> None:
+        if (clicked := event.style.meta.get("option")) not in (None, self.highlighted):
+            event.prevent_default()
+            self.highlighted = clicked
 
 
 def _prompt(item: Item) -> Content:

@@ -1,12 +1,15 @@
 """A screen with a title bar, a body and a footer of the keys that work now."""
 
+from collections.abc import Callable
 from time import monotonic
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import VerticalScroll
 from textual.screen import Screen
+from textual.timer import Timer
 
+from cardtable.core.questions import Question
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import width, wrap
 from cardtable.ui.kit.keys import Key, KeyBar
@@ -52,6 +55,7 @@ class Page(Screen[None]):
         self.column = _Column(id="body", can_focus=False)
         self._key_bar = KeyBar()
         self._too_small = Painted(self._draw_too_small, id="too-small")
+        self._next_row: Timer | None = None  # of a passing message
 
     @property
     def layout_name(self) -> str:
@@ -67,6 +71,10 @@ class Page(Screen[None]):
     def back(self) -> None:
         if self.is_active:
             self.dismiss()
+
+    def leaving(self, then: Callable[[], object]) -> Question | None:
+        """What to ask before `then` closes this page, if anything could be lost."""
+        return None
 
     def title_clicked(self, spot: object) -> None:
         """`spot` is "aside" for a click on that."""
@@ -106,8 +114,9 @@ class Page(Screen[None]):
 
     def on_told(self) -> None:
         self._title_bar.repaint()
-        if self._notice():
-            self.set_timer(0.5, self.on_told)
+        if self._next_row:
+            self._next_row.stop()
+        self._next_row = self.set_timer(0.5, self.on_told) if self._notice() else None
 
     def on_screen_resume(self) -> None:
         if not self.TOASTS:

@@ -2,7 +2,8 @@
 
 import asyncio
 import signal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from time import monotonic
 
 from rich.console import RenderableType
@@ -85,6 +86,14 @@ class Shell(App[str]):
         else:
             self.screen.post_message(Told())
 
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """A ValueError is told, and ends the block."""
+        try:
+            yield
+        except ValueError as refusal:
+            self.tell(str(refusal))
+
     def clear_notifications(self) -> None:
         super().clear_notifications()
         self.notice = ""
@@ -113,12 +122,6 @@ class Shell(App[str]):
             self._key_was_known = known
         if not (isinstance(event, events.MouseEvent) and self._double_clicks.strays(event, self.screen)):
             await super().on_event(event)
-
-    async def action_quit(self) -> None:
-        """A table asks first. Pressed again while it is asking, this quits and the match is kept."""
-        asks = [getattr(screen, "ask_to_quit", None) for screen in reversed(self.screen_stack)]
-        if not any(ask() for ask in asks if ask):
-            self.exit()
 
     def panic(self, *renderables: RenderableType) -> None:
         super().panic(*renderables)

@@ -6,20 +6,20 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.timer import Timer
 
+from cardtable.core.questions import Answers, Choices, Question
 from cardtable.net.address import Address
 from cardtable.net.hosting_on import can_host_on, save_to_host_on
 from cardtable.play.lobby import ask_new_name, rules_line, waiting_for
 from cardtable.play.party import Party
-from cardtable.play.questions import Answers, Question
 from cardtable.table.messages import Connection, LinkStatus, Update
-from cardtable.ui.kit.ask import Ask, ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan.hosting import host_on
 from cardtable.ui.lan.lines import company, table_label
-from cardtable.ui.lan.lobby import LeaderLobby
+from cardtable.ui.lan.lobby import Lobby
 from cardtable.ui.lan.widgets import HowToJoin
 from cardtable.ui.screens.rules import RulesScreen
 from cardtable.ui.table.screen import open_table
@@ -38,7 +38,7 @@ def arrive(app: Shell, party: Party, address: Address, code: str) -> None:
         app.push_screen(GuestLobby(party, play, invitation.label))
 
 
-class GuestLobby(LeaderLobby):
+class GuestLobby(Lobby):
     """The seats are a menu while this guest is in charge, which can come and go, and otherwise only a list."""
 
     AUTO_FOCUS = ""
@@ -90,7 +90,7 @@ class GuestLobby(LeaderLobby):
         if self.party.connection.status is LinkStatus.ENDED:
             self.app.to_menu()
         else:
-            self.app.push_screen(Ask(Question("Leave this table?", {"Stay": None, "Leave": self.app.to_menu})))
+            ask(self.app, Question("Leave this table?", {"Stay": None, "Leave": self.app.to_menu}))
 
 
 class GuestInvitation:
@@ -109,7 +109,7 @@ class GuestInvitation:
         app.push_screen(GuestInviteScreen(self))
 
     def answers(self, app: Shell) -> Answers:
-        answers: dict[str, Callable[[], object]] = {"Invite, and who may come in": partial(self.open, app)}
+        answers: Choices = {"Invite, and who may come in": partial(self.open, app)}
         if can_host_on(self.party):
             text = (
                 f"Is the host's computer gone for good? The scores stand, this {self.party.game.round_word} is dealt "

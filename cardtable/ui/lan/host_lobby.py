@@ -5,21 +5,21 @@ from functools import partial
 
 from textual.app import ComposeResult
 
+from cardtable.core.questions import Entry, Question
 from cardtable.core.text import check_names
 from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.play.lobby import seated
-from cardtable.play.questions import Question
 from cardtable.table.commands import AddPerson
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask, leave
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.lan import seat_choices
 from cardtable.ui.lan.invite import sit_down
 from cardtable.ui.lan.lines import table_label, watcher_line
-from cardtable.ui.lan.lobby import LeaderLobby
-from cardtable.ui.lan.names import SHARING, NameScreen, last_names, read_names, remember_names
+from cardtable.ui.lan.lobby import Lobby
+from cardtable.ui.lan.names import SHARING, last_names, read_names, remember_names
 from cardtable.ui.lan.phones import PhoneScreen, address_keys, switch_line
 from cardtable.ui.lan.widgets import HowToJoin
 
@@ -31,20 +31,19 @@ def open_lobby(app: Shell, host: Host, *, ask_name: bool = False) -> None:
     app.push_screen(HostLobby(host, ask_name=ask_name))
 
 
-class HostLobby(LeaderLobby):
+class HostLobby(Lobby):
     def __init__(self, host: Host, *, ask_name: bool) -> None:
         super().__init__(host.party(), lambda: sit_down(self.app, host, self.party))
         self.host, self._ask_name = host, ask_name
         self.aside = table_label(host.code)
         self._invitation = HowToJoin(host.addresses, host.code)
-        self._leaving: object = None
 
     def body(self) -> ComposeResult:
         yield self._invitation
         yield from super().body()
 
     def more_keys(self, chat: Key) -> list[Key]:
-        close = Key("escape q", "Close", partial(self._ask_to_close, self.app.to_menu), pinned=True)
+        close = Key("escape q", "Close", partial(leave, self.app, [self], self.app.to_menu), pinned=True)
         return [Key("w", "Browser guests", self._show_link), chat, *address_keys(self.host, self._invite), close]
 
     @property
@@ -67,22 +66,16 @@ class HostLobby(LeaderLobby):
             self._show_link()
         if self._ask_name and self.free:
             note = f"{SHARING} Leave it empty if you only run the table."
-            offer = ", ".join(last_names())
-            self.app.push_screen(NameScreen("Who plays at this computer?", self._sit, offer=offer, note=note))
+            ask(self.app, Entry("Who plays at this computer?", self._sit, ", ".join(last_names()), note))
 
     def on_screen_resume(self) -> None:
         self._invite()
         self._catch_up()
 
-    def ask_to_quit(self) -> bool:
-        if self.app.screen is self._leaving or not self._has_guests:
-            return False
-        self._ask_to_close(self.app.exit)
-        return True
-
-    @property
-    def _has_guests(self) -> bool:
-        return any(guest.link for guest in self.host.guests)
+    def leaving(self, then: Callable[[], object]) -> Question | None:
+        answers = {"Keep it open": None, "Close the table": then}
+        has_guests = any(guest.link for guest in self.host.guests)
+        return Question("Close the table? Your guests are sent away.", answers) if has_guests else None
 
     def _invite(self) -> None:
         self._invitation.show(self.host.addresses, self.host.code)
@@ -95,7 +88,7 @@ class HostLobby(LeaderLobby):
         self.app.push_screen(PhoneScreen(self.host, "To the lobby"))
 
     def _ask_who(self) -> None:
-        self.app.push_screen(NameScreen("Who else plays at this computer?", self._sit, note=SHARING))
+        ask(self.app, Entry("Who else plays at this computer?", self._sit, note=SHARING))
 
     def _sit(self, text: str) -> None:
         """All of them, or none."""
@@ -106,11 +99,3 @@ class HostLobby(LeaderLobby):
         for name in names:
             self.party.command(AddPerson(name))
         remember_names(self.here)
-
-    def _ask_to_close(self, then: Callable[[], object]) -> None:
-        if not self._has_guests:
-            then()
-            return
-        answers = {"Keep it open": None, "Close the table": then}
-        self.app.push_screen(Ask(Question("Close the table? Your guests are sent away.", answers)))
-        self._leaving = self.app.screen

@@ -4,11 +4,11 @@ from functools import partial
 
 from textual.app import ComposeResult
 
+from cardtable.core.questions import Answers
 from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.net.table_code import new_code
 from cardtable.play.party import Party
-from cardtable.play.questions import Answers
 from cardtable.table.commands import SetRules
 from cardtable.table.messages import Presence, TableInfo, Update
 from cardtable.ui.kit.fields import Labelled, Picker
@@ -125,9 +125,7 @@ class InviteScreen(Page):
 
     def _edit(self, index: int) -> None:
         seat = self._party.info.seats[index]
-        seat_choices.offer(
-            self.app, f"{seat.name}'s seat", seat_choices.at_table(self.app, self.host, self._party, seat)
-        )
+        seat_choices.offer(self.app, f"{seat.name}'s seat", seat_choices.at_table(self.host, self._party, seat))
 
     def _edit_watcher(self, watcher: Guest) -> None:
         question = f"{watcher.asked_as} would like a seat" if watcher.asked_as else f"{watcher.name} is watching"

@@ -7,14 +7,14 @@ from functools import partial
 
 from textual.app import ComposeResult
 
+from cardtable.core.questions import Question
 from cardtable.net.address import Address, read_address
 from cardtable.net.discovery import Nearby, look_around
 from cardtable.net.joining import Visit, join_table
 from cardtable.net.returning import still_open
 from cardtable.net.tokens import TokenFile, token_files, waiting_files
 from cardtable.net.wire import Refused
-from cardtable.play.questions import Question
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item
@@ -178,7 +178,7 @@ class JoinScreen(Page):
                 back: None,
                 "Watch, and ask the host for a seat": partial(self._try, replace(visit, asking=True)),
             }
-            self.app.push_screen(Ask(Question(message, answers)))
+            ask(self.app, Question(message, answers))
 
     def _fail(self, message: str, field: Field) -> None:
         self._status.add_class("trouble")

@@ -25,11 +25,12 @@ class Lobby(Page):
     """Calls `play` at the deal. If it is left before that, it closes the party."""
 
     CSS_PATH = "lan.tcss"
+    AUTO_FOCUS = "Menu"
 
     def __init__(self, party: Party, play: Callable[[], object]) -> None:
         super().__init__()
         self.party, self._play = party, play
-        self._rules = Note(classes="quiet")
+        self._menu, self._rules, self._button = LiveMenu(), Note(classes="quiet"), Button("Start", self._start)
         self._chat = ChatBox(lambda text: next(iter(party.seats), party.public).chat(text))
         self._dealt = self._stale = False
 
@@ -37,6 +38,7 @@ class Lobby(Page):
         """Bring the page up to date."""
         self.heading, self.subheading = self.party.game.title, "lobby"
         self._rules.say(rules_line(self.party.info))
+        self._menu.follow(self.seat_items() | self.table_items())
 
     def on_mount(self) -> None:
         for chat in self.party.public.chats:
@@ -68,16 +70,6 @@ class Lobby(Page):
             self._dealt = True
             self._play()
 
-
-class LeaderLobby(Lobby):
-    """For a party whose commands the table takes."""
-
-    AUTO_FOCUS = "Menu"
-
-    def __init__(self, party: Party, play: Callable[[], object]) -> None:
-        super().__init__(party, play)
-        self._menu, self._button = LiveMenu(), Button("Start", self._start)
-
     def body(self) -> ComposeResult:
         yield from (self._menu, self._rules, self._button, self._chat)
 
@@ -93,10 +85,6 @@ class LeaderLobby(Lobby):
 
     def more_keys(self, chat: Key) -> list[Key]:
         return [chat]
-
-    def show_table(self) -> None:
-        super().show_table()
-        self._menu.follow(self.seat_items() | self.table_items())
 
     @property
     def free(self) -> int:
@@ -129,8 +117,6 @@ class LeaderLobby(Lobby):
         self._try(partial(self.party.command, Start()))
 
     def _try(self, command: Callable[[], object]) -> None:
-        try:
+        with self.app.checking():
             command()
-        except ValueError as error:
-            self.app.tell(str(error))
         self._catch_up()

@@ -1,11 +1,10 @@
 """Moves the people at the host's keyboard to their own phones, one at a time, in mid-play."""
 
-from collections.abc import Callable
 from functools import partial
 
+from cardtable.core.questions import Choices, Question
 from cardtable.net.host import Host
 from cardtable.play.party import Party
-from cardtable.play.questions import Question
 from cardtable.table.messages import Update
 from cardtable.ui.drawing.lines import Line
 from cardtable.ui.kit.ask import ask
@@ -15,7 +14,7 @@ from cardtable.ui.lan.phones import PhoneScreen
 
 def who_moves(app: Shell, host: Host, party: Party) -> Question | None:
     """None once nobody is left at this keyboard."""
-    answers: dict[str, Callable[[], object]] = {
+    answers: Choices = {
         player.name: partial(_move, app, host, party, player.name) for player in host.people_here if not player.leaving
     }
     return Question("Who moves to their own phone?", {**answers, "Back to the table": None}) if answers else None

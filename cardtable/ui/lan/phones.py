@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 
+from cardtable.core.questions import Question
 from cardtable.core.text import listed
 from cardtable.net.address import is_loopback, worth_showing
 from cardtable.net.host import Host
-from cardtable.play.questions import Question
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Line, wrap
 from cardtable.ui.drawing.palette import Ink
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
@@ -83,7 +83,7 @@ class PhoneScreen(Page):
 
         if self._host.gateway and (names := self._host.gateway.names):
             text = f"That cuts off {listed(names)}, who can return once it is on."
-            self.app.push_screen(Ask(Question(text, {"Leave it on": None, "Switch off": switch_off})))
+            ask(self.app, Question(text, {"Leave it on": None, "Switch off": switch_off}))
         else:
             switch_off()
 

@@ -1,28 +1,24 @@
 """What can be done about one seat or one watcher. The table goes on meanwhile, so a choice may yet be refused."""
 
-from collections.abc import Callable
 from functools import partial
 
+from cardtable.core.questions import Choices, Entry, Question
 from cardtable.net.guest import Guest
 from cardtable.net.host import Host
 from cardtable.play.lobby import LEAVE_IT
 from cardtable.play.party import Party
 from cardtable.play.players import deal_in_watcher
-from cardtable.play.questions import Question
 from cardtable.table.commands import DealIn, GiveToBot, HandOver, TakeBack
 from cardtable.table.messages import Presence, SeatInfo
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.shell import Shell
-from cardtable.ui.lan.names import NameScreen
-
-Choices = dict[str, Callable[[], object]]
 
 
 def offer(app: Shell, question: str, choices: Choices) -> None:
-    app.push_screen(Ask(Question(question, {LEAVE_IT: None, **choices})))
+    ask(app, Question(question, {LEAVE_IT: None, **choices}))
 
 
-def at_table(app: Shell, host: Host, party: Party, seat: SeatInfo) -> Choices:
+def at_table(host: Host, party: Party, seat: SeatInfo) -> Choices:
     name, known = seat.name, host.attendance(seat.name)
     choices: Choices = {}
     if seat.leaving:
@@ -38,9 +34,8 @@ def at_table(app: Shell, host: Host, party: Party, seat: SeatInfo) -> Choices:
             f"Give the seat to {each.name}": partial(host.give_seat, each, name) for each in host.guests.watchers
         }
     if _is_bot(seat):
-        choices["Somebody at this keyboard takes it"] = lambda: app.push_screen(
-            NameScreen(f"Who takes {name}'s seat, at this keyboard?", lambda to: party.command(HandOver(name, to)))
-        )
+        who = f"Who takes {name}'s seat, at this keyboard?"
+        choices["Somebody at this keyboard takes it"] = lambda: Entry(who, lambda to: party.command(HandOver(name, to)))
     if not (_is_bot(seat) or known.connected):
         choices[f"{name} plays on at this keyboard"] = partial(_move_here, host, party, name)
     if known.guest:

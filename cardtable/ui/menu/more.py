@@ -6,14 +6,14 @@ from typing import Any
 
 from cardtable.core.game import Game
 from cardtable.core.options import Options
+from cardtable.core.questions import Question
 from cardtable.games import GAMES
 from cardtable.pad.games import pad_games
 from cardtable.pad.printable import sheet_page, write_sheet
-from cardtable.play.questions import Question
 from cardtable.storage.export import export_folder
 from cardtable.storage.family_rules import family_rules
 from cardtable.storage.last_setup import recall
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.menu.tournament import TournamentScreen
@@ -27,7 +27,7 @@ def open_learn(app: Shell) -> None:
     lessons = {f"{game.title}: a guided round": partial(open_lesson, app, game) for game in games if game.lesson()}
     rules = {f"{game.title}: the rules": partial(_open, app, RulesScreen, game) for game in games}
     tips = {f"{game.title}: strategy": partial(_open, app, StrategyScreen, game) for game in games if game.strategy()}
-    app.push_screen(Ask(Question("What would you like to learn?", lessons | rules | tips)))
+    ask(app, Question("What would you like to learn?", lessons | rules | tips))
 
 
 def open_more(app: Shell) -> None:
@@ -35,7 +35,7 @@ def open_more(app: Shell) -> None:
     games = GAMES.values()
     bots = {f"{game.title}: a tournament of bots": partial(_open, app, TournamentScreen, game) for game in games}
     settings = {"Settings": lambda: app.push_screen(SettingsScreen())}
-    app.push_screen(Ask(Question("What would you like?", {**settings, **sheets, **bots})))
+    ask(app, Question("What would you like?", {**settings, **sheets, **bots}))
 
 
 def _open(app: Shell, page: Callable[[Game[Any]], Page], game: Game[Any]) -> None:

@@ -10,12 +10,12 @@ from textual.app import ComposeResult
 from cardtable.core.bots import LEVELS
 from cardtable.core.game import Game
 from cardtable.core.options import Value
+from cardtable.core.questions import Question
 from cardtable.play.party import Party
-from cardtable.play.questions import Question
 from cardtable.storage.saves import SaveFile
 from cardtable.table.players import BOT_NAMES, Player, bot_name, line_up
 from cardtable.table.table import Table
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.fields import Field, Labelled, Picker
 from cardtable.ui.menu.handicaps import ALLOWED, HeadStarts, Hints
 from cardtable.ui.screens.options import OptionsScreen
@@ -131,4 +131,4 @@ class SetupScreen(OptionsScreen):
             self.app.tell("Now a real match. Press ? for help at any time.")
 
         answers = {"Deal me in": deal, "Show me how first": lambda: open_lesson(self.app, self.game, after_lesson)}
-        self.app.push_screen(Ask(Question(f"New to {self.game.title}? A guided round takes two minutes.", answers)))
+        ask(self.app, Question(f"New to {self.game.title}? A guided round takes two minutes.", answers))

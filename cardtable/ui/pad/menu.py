@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from cardtable.core.phrases import named
+from cardtable.core.questions import Answers, Choices, Question
 from cardtable.pad.pad import Pad
-from cardtable.play.questions import Answers, Question
-from cardtable.ui.kit.ask import Ask
+from cardtable.play.dialogs import save_elsewhere
+from cardtable.ui.kit.ask import ask, leave
 from cardtable.ui.kit.page import Page
 from cardtable.ui.pad.players import Players
 from cardtable.ui.pad.setup import ChooseGame, Opened, PadSetup
 from cardtable.ui.pad.sheet import entry_words
-from cardtable.ui.screens.elsewhere import SaveElsewhere
 
 
 class PadMenu:
@@ -26,11 +26,10 @@ class PadMenu:
     ) -> None:
         self._pad, self._page, self._carry_on, self._choose, self._close = pad, page, carry_on, choose, close
         self._opened = opened
-        self._quitting: Ask | None = None
 
     def open(self) -> None:
         now = self._pad.now
-        answers: dict[str, Callable[[], object] | None] = {"Back to the pad": None}
+        answers: Choices = {"Back to the pad": None}
         if self._pad.steps:
             answers[f"Correct a {now.noun}"] = self._choose
         answers["Players"] = Players(self._pad, self._carry_on, self._next_games if now.winners else {}).page
@@ -40,14 +39,12 @@ class PadMenu:
             answers["Finish now"] = self._ask_to_finish
         if now.sheet:
             answers["Export for a spreadsheet"] = self.export
-        answers["Close the pad"] = partial(self._ask_to_close, self._page.app.to_menu)
+        answers["Close the pad"] = partial(leave, self._page.app, [self._page], self._to_menu)
         self._ask("Score pad", answers)
 
     def export(self) -> None:
-        try:
+        with self._page.app.checking():
             self._pad.export()
-        except ValueError as error:
-            self._page.app.tell(str(error))
         self._carry_on()
 
     def play_again(self) -> None:
@@ -80,42 +77,31 @@ class PadMenu:
         question = f"Strike out “{entry_words(self._pad.steps[index])}”? The totals will follow."
         self._ask(question, {"Keep it": None, "Strike it out": partial(self._do, self._pad.strike_out, index)})
 
-    def ask_to_quit(self) -> bool:
-        """False if there is nothing to ask, or it is being asked already."""
-        if self._quitting in self._page.app.screen_stack or not self._matters:
-            return False
-        self._ask_to_close(self._page.app.exit)
-        return True
-
-    @property
-    def _matters(self) -> bool:
-        return not self._pad.is_blank and (not self._pad.now.winners or bool(self._pad.trouble))
-
-    def _ask_to_close(self, then: Callable[[], object], *, again: bool = False) -> None:
+    def leaving(self, then: Callable[[], object], *, again: bool = False) -> Question | None:
         def discard() -> None:
-            self._pad.close(keep=False)
+            pad.close(keep=False)
             then()
 
-        def keep() -> None:
-            self._close()
-            then()
+        pad = self._pad
+        pad.retry()
+        if pad.is_blank or (pad.now.winners and not pad.trouble):
+            return None
+        if not pad.trouble:
+            answers: Choices = {"Keep it for later": then, "Discard it": discard, "Stay": None}
+            return Question("Keep this pad? It will be under Continue on the menu.", answers)
+        answers = {
+            "Stay": None,
+            "Try again": lambda: self.leaving(then, again=True) or then(),
+            "Save elsewhere": partial(save_elsewhere, pad.save_elsewhere, then),
+            "Export for a spreadsheet": self.export,
+            "Close it anyway": then,
+        }
+        failed = "still cannot be saved" if again else "could not be saved"
+        return Question(f"The latest scores {failed}, and would be lost.", answers)
 
-        self._pad.retry()
-        if not self._matters:
-            keep()
-        elif self._pad.trouble:
-            answers: Answers = {
-                "Stay": None,
-                "Try again": partial(self._ask_to_close, then, again=True),
-                "Save elsewhere": lambda: self._page.app.push_screen(SaveElsewhere(self._pad.save_elsewhere, keep)),
-                "Export for a spreadsheet": self.export,
-                "Close it anyway": keep,
-            }
-            failed = "still cannot be saved" if again else "could not be saved"
-            self._quitting = self._ask(f"The latest scores {failed}, and would be lost.", answers)
-        else:
-            answers = {"Keep it for later": keep, "Discard it": discard, "Stay": None}
-            self._quitting = self._ask("Keep this pad? It will be under Continue on the menu.", answers)
+    def _to_menu(self) -> None:
+        self._close()  # first, so that the menu offers what was kept
+        self._page.app.to_menu()
 
     def _ask_to_finish(self) -> None:
         now = self._pad.now
@@ -126,8 +112,5 @@ class PadMenu:
         change(*arguments)
         self._carry_on()
 
-    def _ask(self, question: str, answers: Answers) -> Ask:
-        ask = Ask(Question(question, answers))
-        ask.heading, ask.subheading = self._page.heading, self._page.subheading
-        self._page.app.push_screen(ask)
-        return ask
+    def _ask(self, question: str, answers: Answers) -> None:
+        ask(self._page.app, Question(question, answers), self._page.heading, self._page.subheading)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from cardtable.core.questions import Answers, Choices, Entry, Question
 from cardtable.core.standings import Standing
 from cardtable.core.text import check_name
 from cardtable.pad.pad import Pad
 from cardtable.play.figures import ask_figures
-from cardtable.play.questions import Answers, Entry, Question
 
 
 class Players:
@@ -17,7 +17,7 @@ class Players:
 
     def page(self) -> Question:
         now = self._pad.now
-        answers: dict[str, Callable[[], object] | None] = {"Back to the pad": None}
+        answers: Choices = {"Back to the pad": None}
         if not now.closed:
             answers["Add a person"] = lambda: Entry("Who is joining?", self._ask_figures)
         answers |= {self._line(seat): partial(self._person, seat) for seat in range(len(now.players))}
@@ -33,7 +33,7 @@ class Players:
     def _person(self, seat: int) -> Question:
         now, name = self._pad.now, self._pad.players[seat]
         rename = Entry(f"What should {name} be called?", partial(self._do, self._pad.rename, seat), name)
-        answers: dict[str, Callable[[], object] | None] = {"Back to the players": self.page, "Rename": lambda: rename}
+        answers: Choices = {"Back to the players": self.page, "Rename": lambda: rename}
         if seat in now.playing and not now.winners:
             answers["Leave for good"] = partial(self._ask_to_leave, seat)
         if seat in now.left and seat not in now.waiting and not now.closed:

@@ -9,12 +9,12 @@ from textual.containers import HorizontalGroup
 
 from cardtable.core.pad.counting import LONGEST
 from cardtable.core.pad.form import TICKS
+from cardtable.core.questions import Question
 from cardtable.pad.draft import Draft
 from cardtable.pad.pad import Pad
-from cardtable.play.questions import Question
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import cells
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
@@ -96,8 +96,9 @@ class PadScreen(Page):
         self._keep()
         self.pad.close(keep=not self.pad.is_blank)
 
-    def ask_to_quit(self) -> bool:
-        return self._menu.ask_to_quit()
+    def leaving(self, then: Callable[[], object]) -> Question | None:
+        self._keep()
+        return self._menu.leaving(then)
 
     def keys(self) -> list[Key]:
         always = [Key("?", "Help", lambda: self.app.push_screen(PadHelp(self.pad)), pinned=True)]
@@ -209,7 +210,7 @@ class PadScreen(Page):
         draft = self._draft
         if draft and draft.index is not None and draft.entry != self.pad.steps[draft.index].entry:
             answers = {"Go on correcting": self._show, "Save the correction": self._save, "Drop it": self.carry_on}
-            self.app.push_screen(Ask(Question("This correction is not saved yet.", answers)))
+            ask(self.app, Question("This correction is not saved yet.", answers))
         else:
             self.carry_on()
 

@@ -11,15 +11,15 @@ from textual.widgets import Input
 
 from cardtable.core.game import Game
 from cardtable.core.options import Options
+from cardtable.core.questions import Question
 from cardtable.core.standings import Standing
 from cardtable.core.text import check_names
 from cardtable.pad.games import opening, pad_games, pad_options, pad_seats
 from cardtable.pad.pad import Pad
 from cardtable.play.figures import ask_figures
-from cardtable.play.questions import Question
 from cardtable.storage.last_setup import recall
 from cardtable.storage.saves import Summary, all_saves
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.fields import Button, Field, Labelled
 from cardtable.ui.kit.form import FormPage
 from cardtable.ui.kit.keys import Key
@@ -131,7 +131,7 @@ class PadSetup(FormPage):
                 return ask_figures(terms, name, start, lambda chosen: self._give(name, chosen or start), "Done")
 
             answers = {name: partial(figures, name) for name in self._players}
-            self.app.push_screen(Ask(Question("Who starts on other figures?", answers)))
+            ask(self.app, Question("Who starts on other figures?", answers))
 
     def _give(self, name: str, start: Standing) -> None:
         self._starts[name] = start
@@ -146,7 +146,7 @@ class PadSetup(FormPage):
             return
         answers = {f"{count} players": partial(self._try, _numbered(count)) for count in self._seats}
         question = "No names were typed, so the players will be numbered. How many are there?"
-        self.app.push_screen(Ask(Question(question, answers)))
+        ask(self.app, Question(question, answers))
 
     def _try(self, players: list[str]) -> None:
         with self.checking():

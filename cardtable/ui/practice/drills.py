@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from cardtable.core.game import Game
+from cardtable.core.questions import Question
 from cardtable.core.text import plural
 from cardtable.play.attempt import Attempt
-from cardtable.play.questions import Question
 from cardtable.practice.drills import Drill, Source, answer, drill_set
 from cardtable.practice.people import Person
 from cardtable.practice.store import Store
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.review.trying import Try, TryScreen
 from cardtable.ui.review.waiting import Waiting
@@ -58,4 +58,4 @@ class Drilling:
             f"The {'one' if missed == 1 else missed} that you missed will be back tomorrow." if missed else "Well done!"
         )
         text = f"You got {asked - missed} of {plural(asked, 'drill')} right. {back}"
-        self._app.push_screen(Ask(Question(text, {"Enough for now": None, "Five more": self.start})))
+        ask(self._app, Question(text, {"Enough for now": None, "Five more": self.start}))

@@ -7,16 +7,16 @@ from typing import Any
 from textual.app import ComposeResult
 
 from cardtable.core.game import Game
+from cardtable.core.questions import Entry, Question
 from cardtable.core.text import plural
 from cardtable.games import GAMES
 from cardtable.play.daily import placing
-from cardtable.play.questions import Entry, Question
 from cardtable.practice.daily import EXPERT, Deal, days_running
 from cardtable.practice.drills import waiting
 from cardtable.practice.people import choose_person, known_people, known_person, person_called, usual_person
 from cardtable.practice.progress import latest_game
 from cardtable.practice.store import Store
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.menu import Item, Menu
 from cardtable.ui.kit.note import Note
@@ -109,12 +109,12 @@ class PracticeScreen(Page):
     def _ask_game(self) -> None:
         games = {"All of them": None} | {game.title: game for game in GAMES.values()}
         answers = {title: partial(setattr, self, "_game", game) for title, game in games.items()}
-        self.app.push_screen(Ask(Question("Which game would you like to practise?", answers)))
+        ask(self.app, Question("Which game would you like to practise?", answers))
 
     def _ask_who(self) -> None:
         answers = {name: partial(self._choose, name) for name in known_people(self._store)[:_NAMES]}
         typed = {"Somebody new, by name": lambda: Entry("What is your name?", self._choose)}
-        self.app.push_screen(Ask(Question("Who is practising?", {**answers, **typed})))
+        ask(self.app, Question("Who is practising?", {**answers, **typed}))
 
     def _choose(self, name: str) -> None:
         self.person, self._stranger = choose_person(self._store, name), False

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from cardtable.core.questions import Question
 from cardtable.play.party import Party
-from cardtable.play.questions import Question
 from cardtable.play.reviewing import people_here, table_subject
 from cardtable.practice.subject import NOBODY, Subject, subject_of
 from cardtable.storage.saves import Summary
 from cardtable.table.decisions import people
 from cardtable.table.record import Record
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.review.screen import ReviewScreen
 
@@ -28,14 +28,12 @@ def choose_review(app: Shell, subjects: Mapping[str, Callable[[], Subject]]) -> 
     """Asks whose, if there is a choice. Making a subject may raise ValueError to say why there is no review."""
 
     def review(name: str) -> None:
-        try:
+        with app.checking():
             app.push_screen(ReviewScreen(subjects[name]()))
-        except ValueError as refusal:
-            app.tell(str(refusal))
 
     if len(subjects) == 1:
         review(*subjects)
     elif subjects:
-        app.push_screen(Ask(Question("Whose game?", {name: partial(review, name) for name in subjects})))
+        ask(app, Question("Whose game?", {name: partial(review, name) for name in subjects}))
     else:
         app.tell(NOBODY)

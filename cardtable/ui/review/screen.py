@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.content import Content
-from textual.widgets import OptionList
 
 from cardtable.play.reviewing import Reviewing, Row
 from cardtable.practice import report
@@ -18,6 +16,7 @@ from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.lines import Line
 from cardtable.ui.drawing.palette import Palette
 from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.menu import TwoClickList
 from cardtable.ui.kit.note import Note, literal
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import Painted
@@ -30,7 +29,7 @@ from cardtable.ui.review.waiting import draw_waiting
 _BAR = 16
 
 
-class MistakeList(OptionList):
+class MistakeList(TwoClickList):
     def show(self, rows: Sequence[Row]) -> None:
         """A bar beside each says how costly it was."""
         room = max([len(row.when) for row in rows], default=0)
@@ -41,12 +40,6 @@ class MistakeList(OptionList):
             for row in rows
         )
         self.highlighted = 0 if rows else None
-
-    def on_click(self, event: events.Click) -> None:
-        """A click shows a mistake, and a second tries it again."""
-        if (clicked := event.style.meta.get("option")) not in (None, self.highlighted):
-            event.prevent_default()
-            self.highlighted = clicked
 
 
 class ReviewScreen(Page):

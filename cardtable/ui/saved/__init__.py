@@ -35,24 +35,18 @@ def play_on(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
 
 def replay(app: Shell, summary: Summary) -> None:
     """Look back through a match, or say why not."""
-    try:
+    with app.checking():
         app.push_screen(ReplayScreen(Replay(read_match(summary.path).record), summary))
-    except ValueError as error:
-        app.tell(str(error))
 
 
 def review(app: Shell, summary: Summary, name: str | None = None) -> None:
     """Review a person's finished rounds, or say why not."""
-    try:
+    with app.checking():
         review_record(app, read_match(summary.path).record, name, summary)
-    except ValueError as error:
-        app.tell(str(error))
 
 
 async def _reopen_lan(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
     from cardtable.ui.lan.hosting import resume_table
 
-    try:
+    with app.checking():
         await resume_table(app, save, saved)
-    except ValueError as error:
-        app.tell(str(error))

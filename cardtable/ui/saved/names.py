@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from cardtable.core.questions import Choices, Entry, Question
 from cardtable.core.text import check_name, name_key
-from cardtable.play.questions import Entry, Question
 from cardtable.storage.aliases import Alias, Aliases, add_alias, remove_alias
 from cardtable.storage.history import Career
 
@@ -16,7 +16,7 @@ class Names:
 
     def menu(self, career: Career) -> Question:
         name = career.name
-        answers: dict[str, Callable[[], object] | None] = {
+        answers: Choices = {
             "Back to the history": None,
             f"Rename {name}": lambda: Entry(f"What should {name} be called?", partial(self._rename, career), name),
         }

@@ -9,13 +9,13 @@ from textual.app import ComposeResult
 
 from cardtable.core.moves import split_move
 from cardtable.core.phrases import outcome, shown
+from cardtable.core.questions import Question
 from cardtable.core.view import View
-from cardtable.play.questions import Question
 from cardtable.play.stills import Stills
 from cardtable.practice.position import Position
 from cardtable.practice.replay import Replay
 from cardtable.storage.saves import Summary
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.review import review_record
@@ -119,9 +119,7 @@ class ReplayScreen(Page):
         if len(answers) == 1:
             answers[replay.players[seats[0]]]()
         else:
-            self.app.push_screen(
-                Ask(Question("Play on from here, with the unseen cards dealt afresh. As whom?", answers))
-            )
+            ask(self.app, Question("Play on from here, with the unseen cards dealt afresh. As whom?", answers))
 
     def _open_sheet(self) -> None:
         record = self.replay.record

@@ -3,17 +3,16 @@
 import asyncio
 from collections.abc import Callable
 
-from textual import events
 from textual.app import ComposeResult
 from textual.css.styles import RulesMap
 from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
-from textual.widgets import OptionList
 
 from cardtable.storage.saves import BadSave, Summary, all_saves
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.kit.keys import Key
+from cardtable.ui.kit.menu import TwoClickList
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.painted import strip_of
@@ -39,9 +38,7 @@ class _Row(Visual):
         return [strip_of(canvas, y) for y in range(canvas.area.height)]
 
 
-class RowList(OptionList):
-    """A click moves the cursor, and a second click chooses."""
-
+class RowList(TwoClickList):
     # A row draws itself anew when its style changes, and knows by `underline` that the mouse is over it.
     DEFAULT_CSS = """
     RowList, RowList:focus { background: $background; background-tint: transparent; }
@@ -55,11 +52,6 @@ class RowList(OptionList):
     def watch_highlighted(self, highlighted: int | None) -> None:
         super().watch_highlighted(highlighted)
         self._moved()  # at once: the next key may come before any message would
-
-    def on_click(self, event: events.Click) -> None:
-        if (clicked := event.style.meta.get("option")) not in (None, self.highlighted):
-            event.prevent_default()
-            self.highlighted = clicked
 
 
 class ListPage(Page):

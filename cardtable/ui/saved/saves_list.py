@@ -5,15 +5,15 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from cardtable.core.questions import Question
 from cardtable.core.text import clean, listed
-from cardtable.play.questions import Question
 from cardtable.storage.saves import BadSave, Summary, delete
 from cardtable.storage.saves.climb import Climb
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.ladder import ladder_line
 from cardtable.ui.drawing.lines import Span, cells, cut_name, width, wrap
 from cardtable.ui.drawing.palette import Ink, Palette
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.painted import Painted
 from cardtable.ui.saved import replay, resume, review
@@ -112,7 +112,7 @@ class SavesList(ListPage):
         else:
             cost = "It will no longer count in the history." if save.finished else "It cannot be brought back."
             question = f"Delete {save.title} with {listed(save.players)}, {when(save.played)}? {cost}"
-        self.app.push_screen(Ask(Question(question, {"Keep it": None, "Delete it": partial(self._delete, save)})))
+        ask(self.app, Question(question, {"Keep it": None, "Delete it": partial(self._delete, save)}))
 
     def _delete(self, save: Summary | BadSave) -> None:
         try:

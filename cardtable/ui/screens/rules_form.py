@@ -1,7 +1,7 @@
 """A game's options, wherever a match or a pad is set up."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, cast
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.widget import Widget
@@ -17,6 +17,8 @@ from cardtable.ui.kit.shell import Shell
 
 class RulesForm(OptionsForm):
     """When its page opens, it first `asks` what the game asks once."""
+
+    app: Shell
 
     def __init__(
         self,
@@ -40,14 +42,14 @@ class RulesForm(OptionsForm):
 
     def on_mount(self) -> None:
         if self._asks:
-            ask(cast(Shell, self.app), house_rules.first_question(self._game, self.set))
+            ask(self.app, house_rules.first_question(self._game, self.set))
 
     def beside(self, option: Choice) -> list[Widget]:
         def build() -> None:
             def put(value: str) -> None:
                 self.set({option.name: value})
 
-            ask(cast(Shell, self.app), house_rules.other_value(option, self.picked[option.name], put, put))
+            ask(self.app, house_rules.other_value(self._game, option, self.picked[option.name], put, put))
 
         return [Button("Build", build).add_class("build")] if option.other else []
 
@@ -61,8 +63,5 @@ class RulesForm(OptionsForm):
             self._named.label = literal(f"▸ {name or 'Keep these, or pick others'}")
 
     def _pick_or_keep(self) -> None:
-        app = cast(Shell, self.app)
-        try:
-            ask(app, house_rules.named_rules(self._game, self.values(), self.set))
-        except ValueError as error:
-            app.tell(str(error))
+        with self.app.checking():
+            ask(self.app, house_rules.named_rules(self._game, self.values(), self.set))

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from cardtable.play.questions import Answers
+from cardtable.core.questions import Answers
 from cardtable.ui.kit.shell import Shell
 
 

@@ -8,7 +8,7 @@ from cardtable.play.lobby import which_game
 from cardtable.play.party import Party
 from cardtable.play.players import another_game
 from cardtable.table.commands import Rematch
-from cardtable.ui.kit.ask import Ask
+from cardtable.ui.kit.ask import Ask, ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.shell import Shell
 
@@ -31,4 +31,4 @@ def ask_for_another_game(app: Shell, party: Party) -> None:
         screen = OptionsScreen(game, deal)
         app.push_screen(screen)
 
-    app.push_screen(Ask(another_game(party, which_game(party, set_up))))
+    ask(app, another_game(party, which_game(party, set_up)))

@@ -8,20 +8,19 @@ from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 
+from cardtable.core.questions import Choices, Question
 from cardtable.core.scene import Stage
 from cardtable.play.dialogs import leaving, seat_answers
 from cardtable.play.party import Party
 from cardtable.play.players import players_page
 from cardtable.play.presenter import Presenter
-from cardtable.play.questions import Question
 from cardtable.table.commands import SetPace
 from cardtable.table.messages import CHAT_LENGTH, Chat, LinkStatus, Update
-from cardtable.ui.kit.ask import Ask, ask
+from cardtable.ui.kit.ask import ask, leave
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.page import Page
 from cardtable.ui.kit.shell import Shell
-from cardtable.ui.screens.elsewhere import SaveElsewhere
 from cardtable.ui.table.invitation import Invitation
 from cardtable.ui.table.lesson import open_lesson
 from cardtable.ui.table.menu import TableMenu, ask_for_another_game
@@ -65,7 +64,6 @@ class TableScreen(PlayingScreen):
         self._chat = Field(placeholder="Say something to the table", most=CHAT_LENGTH, id="chat")
         self._warning = ""
         self._turn: object = None
-        self._asking: object = None
 
     def body(self) -> ComposeResult:
         yield from super().body()
@@ -84,8 +82,8 @@ class TableScreen(PlayingScreen):
             with suppress(ValueError):  # the table has just been left
                 self.party.command(SetPace(self.app.pace))
 
-    def ask_to_quit(self) -> bool:
-        return self._ask_to_leave(self.app.exit)
+    def leaving(self, then: Callable[[], object]) -> Question | None:
+        return leaving(self.party, then)
 
     # Following the table
 
@@ -189,7 +187,7 @@ class TableScreen(PlayingScreen):
     def _open_menu(self) -> None:
         from cardtable.ui.screens.settings import SettingsScreen
 
-        answers: dict[str, Callable[[], object] | None] = {"Back to the table": None, "This round's log": self.open_log}
+        answers: Choices = {"Back to the table": None, "This round's log": self.open_log}
         if self.party.lan:
             answers["Chat"] = self.open_chat
         if self.invitation:
@@ -207,19 +205,4 @@ class TableScreen(PlayingScreen):
         self.post_message(self.PhonesWanted(self))
 
     def _quit(self) -> None:
-        if not self._ask_to_leave(self.app.to_menu):
-            self.app.to_menu()
-
-    def _ask_to_leave(self, then: Callable[[], object]) -> bool:
-        """False if there is nothing to ask, or it is being asked."""
-
-        def save_elsewhere() -> None:
-            assert self.party.save is not None
-            self.app.push_screen(SaveElsewhere(self.party.save.save_elsewhere, then))
-
-        question = leaving(self.party, then, save_elsewhere)
-        if question is None or self.app.screen is self._asking:
-            return False
-        self.app.push_screen(Ask(question))
-        self._asking = self.app.screen
-        return True
+        leave(self.app, [self], self.app.to_menu)

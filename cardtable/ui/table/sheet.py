@@ -140,7 +140,5 @@ class SheetScreen(Reading):
         reached = [self._terms.reached(each.standing) for each in columns_of(self._view)]
         if self._record and not self._record.notes_phases:
             reached = []  # a match of the first format exports just as it did then
-        try:
+        with self.app.checking():
             self.app.tell(f"Exported to {export_sheet(self._game.title, self._players, self._rows, reached)}")
-        except ValueError as error:
-            self.app.tell(str(error))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 Answers = Mapping[str, Callable[[], object] | None]
+Choices = dict[str, Callable[[], object] | None]  # answers that are being put together
 
 
 class Question(NamedTuple):
@@ -20,3 +21,4 @@ class Entry(NamedTuple):
     text: str
     submit: Callable[[str], object]
     value: str = ""
+    note: str = ""  # under the line that is typed in

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from cardtable.core.questions import Choices, Entry, Question
 from cardtable.core.text import plural
 from cardtable.games.phase10.options import listed_phases, read_phases
 from cardtable.games.phase10.phases import (
@@ -18,7 +19,6 @@ from cardtable.games.phase10.phases import (
     needs_words,
     write_list,
 )
-from cardtable.play.questions import Entry, Question
 
 _KINDS = {
     "set": ("a set", "A set is cards of one number."),
@@ -26,8 +26,6 @@ _KINDS = {
     "colour": ("cards of one colour", "They can have any numbers."),
 }
 _NUMBERS = {needs: number for number, needs in PHASES.items()}
-
-_Answers = dict[str, Callable[[], object] | None]
 
 
 class PhaseBuilder:
@@ -38,7 +36,7 @@ class PhaseBuilder:
         self._value, self._done, self._changed = value, done, changed
 
     def question(self) -> Question:
-        phases, answers = self._phases, _Answers()
+        phases, answers = self._phases, Choices()
         answers["Done" if phases else "Go back to the list as it was"] = lambda: self._done(self._value)
         if len(phases) < MOST_PHASES:
             answers["Add a phase of our own"] = partial(self._phase, len(phases), ())
@@ -53,7 +51,7 @@ class PhaseBuilder:
 
     def _phase(self, at: int, needs: Needs) -> Question:
         """`needs` is in the list at `at`, unless it has no group."""
-        room, answers = MOST_CARDS - sum(need.size for need in needs), _Answers()
+        room, answers = MOST_CARDS - sum(need.size for need in needs), Choices()
         answers["This phase is done" if needs else "Back to the list"] = self.question
         for kind, (words, _) in _KINDS.items():
             if len(needs) < MOST_GROUPS and SMALLEST[kind] <= room:
@@ -86,7 +84,7 @@ class PhaseBuilder:
 
     def _where(self, at: int) -> Question:
         others = self._without(at)
-        answers: _Answers = {"Leave it where it is": self.question}
+        answers: Choices = {"Leave it where it is": self.question}
         for to in range(len(self._phases)):
             if to != at:
                 after = to - (to <= at)
