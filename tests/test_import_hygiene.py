@@ -1,8 +1,12 @@
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 import grimp
+
+import cardtable
 
 HEAVY = {"textual", "rich", "zeroconf", "ifaddr", "aiohttp", "segno", "cardtable.net"}
 NETWORKING = {"socket", "asyncio"}
@@ -43,3 +47,11 @@ def test_the_command_line_help_loads_neither():
 
 def test_plain_mode_loads_no_screens():
     assert modules_after("import cardtable.ui.plain") & HEAVY == set()
+
+
+def test_no_screen_reaches_through_a_party_or_a_host_into_the_table():
+    """Which import-linter cannot see, since it takes no import."""
+    files = [path for folder in ("cli", "ui") for path in (Path(cardtable.__file__).parent / folder).rglob("*.py")]
+    reach = re.compile(r"(party|host)\.(table|record)\b")
+    assert len(files) > 50
+    assert [path.name for path in files if reach.search(path.read_text("utf-8"))] == []

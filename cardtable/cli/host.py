@@ -1,8 +1,8 @@
 """`host`, and the part of `resume` that reopens a LAN table."""
 
-import functools
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, replace
+from functools import partial, wraps
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -58,7 +58,7 @@ def network_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--open", "no_code", is_flag=True, help="Let anyone in, with no code.")
     @click.option("--headless", is_flag=True, help="No screen, and nobody playing at this computer.")
     @click.option("--web", is_flag=True, help="Let guests join from a browser too, by a link or a QR code.")
-    @functools.wraps(command)
+    @wraps(command)
     def gathered(
         bind: str | None, port: int | None, code: str | None, no_code: bool, headless: bool, web: bool, **rest: object
     ) -> None:
@@ -104,10 +104,8 @@ def host(
 ) -> None:
     """Open a table for others on your network."""
     from cardtable.net.host import Host
-    from cardtable.storage.saves import SaveFile
     from cardtable.storage.settings import load_settings
     from cardtable.table.seating import lay_places
-    from cardtable.table.table import Table
     from cardtable.web import open_gateway
 
     if network.headless and players:
@@ -126,12 +124,8 @@ def host(
     options = game_options(game, pairs)
 
     async def open_table() -> Host:
-        pace = load_settings().pace
-        table = Table(game, places, options, seed=seed, recorder=SaveFile(), pace=pace, hints=hints, undo=undo)
-        table.timer = timer
-        opened = await Host.open(table, entrance)
-        if table_only:
-            opened.seat_nobody()
+        new = partial(Host.new, seed=seed, pace=load_settings().pace, hints=hints, undo=undo, timer=timer)
+        opened = await new(game, places, options, entrance, table_only=table_only)
         if network.web:
             await open_gateway(opened)
         return opened

@@ -49,10 +49,8 @@ def play(
 ) -> None:
     """Go straight to a table on this computer."""
     from cardtable.play.party import Party
-    from cardtable.storage.saves import SaveFile
     from cardtable.storage.settings import load_settings
     from cardtable.table.players import line_up
-    from cardtable.table.table import Table
 
     people = ["Player 1"] if players is None else players
     options = game_options(game, pairs)
@@ -63,18 +61,16 @@ def play(
     if not people:
         raise Mistake("Name at least one person with --players. For bots alone, use sim.")
 
-    def deal(pace: float) -> Party:
-        table = Table(game, seated, options, seed=seed, recorder=SaveFile(), pace=pace, hints=hints, undo=undo)
-        table.start()
-        return Party.at(table)
+    def deal() -> Party:
+        return Party.deal(game, seated, options, seed=seed, pace=load_settings().pace, hints=hints, undo=undo)
 
     async def in_plain_text() -> None:
-        await run_plainly(deal(load_settings().pace))
+        await run_plainly(deal())
 
     def on_the_screens(app: "Shell") -> None:
         from cardtable.ui.table.screen import open_table
 
-        open_table(app, deal(app.pace))
+        open_table(app, deal())
 
     if plain:
         run_async(in_plain_text())

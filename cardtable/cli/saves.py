@@ -113,14 +113,14 @@ def _open_pad(app: "Shell", summary: "Summary") -> None:
 
 
 def _open_table(app: "Shell", save: "SaveFile", saved: "SavedMatch") -> None:
-    from cardtable.ui.saved import play_on
+    from cardtable.play.party import Party
+    from cardtable.ui.table.screen import open_table
 
-    play_on(app, save, saved)
+    open_table(app, Party.resume(save, saved, app.pace))
 
 
 async def _play_plainly(save: "SaveFile", saved: "SavedMatch") -> None:
     from cardtable.play.party import Party
     from cardtable.storage.settings import load_settings
-    from cardtable.table.table import Table
 
-    await run_plainly(Party.at(Table.resume(saved.record, saved.players, recorder=save, pace=load_settings().pace)))
+    await run_plainly(Party.resume(save, saved, load_settings().pace))

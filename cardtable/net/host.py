@@ -3,12 +3,15 @@
 import asyncio
 import socket
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self, Unpack
 
 import msgspec
 
+from cardtable.core.game import Game
+from cardtable.core.options import Options
 from cardtable.net.accepting import Acceptor
 from cardtable.net.address import (
     DEFAULT_PORT,
@@ -32,7 +35,8 @@ from cardtable.net.watchers import deal_in, give_seat
 from cardtable.net.wire import Closed
 from cardtable.play.party import Party
 from cardtable.storage.saves import SavedMatch, SaveFile
-from cardtable.table.messages import Update
+from cardtable.table.dealer import TableRules
+from cardtable.table.messages import TableInfo, Update
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 
@@ -113,6 +117,32 @@ class Host:
         return host
 
     @classmethod
+    async def new(
+        cls,
+        game: Game[Any],
+        places: Sequence[Player],
+        options: Options,
+        entrance: Entrance,
+        *,
+        timer: int = 0,
+        table_only: bool = False,
+        **rules: Unpack[TableRules],
+    ) -> Self:
+        """Open a table that has yet to be dealt. Raises ValueError saying why it cannot listen."""
+        table = Table(game, places, options, recorder=SaveFile(), **rules)
+        table.timer = timer
+        host = await cls.open(table, entrance)
+        if table_only:
+            host.seat_nobody()
+        return host
+
+    @classmethod
+    async def beside(cls, party: Party, entrance: Entrance) -> Self:
+        """Open the table that `party` runs, in mid-play. Raises ValueError saying why it cannot listen."""
+        assert party.table is not None
+        return await cls.open(party.table, entrance)
+
+    @classmethod
     async def reopen(
         cls,
         save: SaveFile,
@@ -150,6 +180,15 @@ class Host:
         return host
 
     # The invitation
+
+    @property
+    def info(self) -> TableInfo:
+        assert self._observer.info is not None
+        return self._observer.info
+
+    @property
+    def dealt(self) -> bool:
+        return self.table.record is not None
 
     @property
     def code(self) -> str:
@@ -265,10 +304,9 @@ class Host:
         self._acceptor = Acceptor(self._listener, self.connections.protocol)
 
     def _announcement(self) -> Announcement:
-        assert self._observer.info is not None
         ips = [address.host for address in self.addresses if not is_loopback(address.host)]
         name = next((player.name for player in self.people_here), "")
-        return Announcement(self._observer.info, ips, self.port, name, bool(self.table.record), not self.code)
+        return Announcement(self.info, ips, self.port, name, self.dealt, not self.code)
 
     def _table_changed(self, update: Update) -> None:
         if update is self._observer.info:

@@ -25,7 +25,7 @@ class DailyPresenter(Presenter):
         preferences: Preferences,
         changed: Callable[[], object],
         pace: float,
-        finished: Callable[[], object],
+        finished: Callable[[Record], object],
     ) -> None:
         super().__init__(Party.at(deal.table(pace)), preferences, changed)
         self._deal, self._finished, self._kept = deal, finished, 0
@@ -45,7 +45,8 @@ class DailyPresenter(Presenter):
         return super()._own_offers()
 
     def _go_on(self) -> None:
-        self._finished()
+        assert self.party.record is not None
+        self._finished(self.party.record)
 
 
 def placing(record: Record) -> str:

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import Any, Self
+from typing import Any, Self, Unpack
 
 from cardtable.core.game import Game
 from cardtable.core.moves import Move
+from cardtable.core.options import Options
 from cardtable.games import find_game
 from cardtable.play.notes import Notes
-from cardtable.storage.saves import SaveFile
-from cardtable.table.commands import AddPerson, ComeBack, Command, HandOver
+from cardtable.storage.saves import SavedMatch, SaveFile
+from cardtable.table.commands import AddPerson, ComeBack, Command, HandOver, Start
+from cardtable.table.dealer import TableRules
 from cardtable.table.decisions import Decision, decisions
 from cardtable.table.local_seat import LocalSeat
 from cardtable.table.messages import Chat, Connection, LinkStatus, Presence, Refusal, SeatInfo, State, TableInfo, Update
@@ -35,7 +37,7 @@ class Party:
         self.watcher = watcher
         self.lan = lan
         self.on_close: list[Callable[[bool], None]] = []  # called first, with whether to keep the match
-        self._table = table
+        self.table = table  # for a LAN host to open. No screen touches it.
         self._notes: dict[Seat, Notes] = defaultdict(Notes)
         self._standing_by: list[LocalSeat] = []  # of people here who wait to be dealt in, or have just left
         self._listeners: list[Listener] = []
@@ -51,6 +53,18 @@ class Party:
         seats = [table.connect(player) for player in here]
         return cls(seats, table.connect(None, "Host", in_charge=True), table=table, lan=lan)
 
+    @classmethod
+    def deal(cls, game: Game[Any], players: Sequence[Player], options: Options, **rules: Unpack[TableRules]) -> Self:
+        """A new match, saved as it goes, with all its people at this device."""
+        party = cls.at(Table(game, players, options, recorder=SaveFile(), **rules))
+        party.command(Start())
+        return party
+
+    @classmethod
+    def resume(cls, save: SaveFile, saved: SavedMatch, pace: float) -> Self:
+        """A match from `SaveFile.open`, with all its people at this device."""
+        return cls.at(Table.resume(saved.record, saved.players, recorder=save, pace=pace))
+
     def listen(self, listener: Listener) -> Callable[[], None]:
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener) if listener in self._listeners else None  # closing clears them
@@ -62,8 +76,8 @@ class Party:
         self._listeners.clear()
         for closing in self.on_close:
             closing(keep)
-        if self._table:
-            self._table.close(keep=keep)
+        if self.table:
+            self.table.close(keep=keep)
         for seat in self._links:
             seat.close()
 
@@ -116,21 +130,20 @@ class Party:
     @property
     def runs_table(self) -> bool:
         """Whether the table closes when this party leaves."""
-        return self._table is not None
-
-    @property
-    def table(self) -> Table | None:
-        """Where this device runs it."""
-        return self._table
+        return self.table is not None
 
     @property
     def record(self) -> Record | None:
         """Only where this device runs the table. It holds every hidden card."""
-        return self._table.record if self._table else None
+        return self.table.record if self.table else None
+
+    @property
+    def notes_phases(self) -> bool:
+        return self.record is None or self.record.notes_phases
 
     @property
     def save(self) -> SaveFile | None:
-        recorder = self._table and self._table.recorder
+        recorder = self.table and self.table.recorder
         return recorder if isinstance(recorder, SaveFile) else None
 
     @property
@@ -149,8 +162,7 @@ class Party:
 
     def decisions(self, seat: int) -> list[Decision]:
         """The choices that the person here in `seat` made in this match."""
-        record = self._table and self._table.record
-        if record:
+        if record := self.record:
             return decisions(record, record.players[seat].name)
         return next((self._notes[each].decisions for each in self.seats if each.state and each.state.seat == seat), [])
 
@@ -173,7 +185,7 @@ class Party:
         """Raises ValueError if it is refused."""
         own = [seat for seat in self._links if not self.in_charge and seat.is_own_affair(command)]
         (own[0] if own else self.public).command(command)
-        if (table := self._table) is None:
+        if (table := self.table) is None:
             return
         match command:
             case AddPerson(name) | HandOver(_, name) | ComeBack(name):
@@ -220,13 +232,13 @@ class Party:
         seat.listen(lambda update: self._receive(seat, update))
 
     def _sort_seats(self) -> None:
-        if self._table and self.watcher:
+        if self.table and self.watcher:
             here = [seat for seat in (*self.seats, *self._standing_by) if isinstance(seat, LocalSeat)]
-            self.seats = [seat for seat in here if seat.player in self._table.players]
+            self.seats = [seat for seat in here if seat.player in self.table.players]
             self._standing_by = [seat for seat in here if seat not in self.seats]
         # Only its state says whether a lone connection plays or watches, and a watcher can be given a seat.
         links = self._links
-        if len(links) == 1 and not self._table and (state := links[0].state):
+        if len(links) == 1 and not self.table and (state := links[0].state):
             self.seats, self.watcher = ([], links[0]) if state.seat is None else (links, None)
 
     def _receive(self, seat: Seat, update: Update) -> None:

@@ -4,7 +4,7 @@ import os
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from typing import Any, Self
+from typing import Any, Self, TypedDict
 
 from msgspec.structs import replace
 
@@ -23,6 +23,15 @@ from cardtable.table.seat import Seat
 
 _MINDED = "A bot is playing this seat for now."
 _NO_MATCH = "No match is being played."
+
+
+class TableRules(TypedDict, total=False):
+    """For whoever opens a table on a front end's behalf."""
+
+    seed: int | None
+    pace: float
+    hints: bool
+    undo: bool
 
 
 class Dealer(Roster):

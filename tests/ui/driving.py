@@ -138,7 +138,7 @@ def scene(app):
 
 
 def table_of(app):
-    return app.screen.party._table
+    return app.screen.party.table
 
 
 def stage(app):

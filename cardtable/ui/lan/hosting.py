@@ -1,6 +1,7 @@
 """Hosting from the menu: who is here and which game, then the lobby; a saved table again; or one in mid-play."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -11,7 +12,6 @@ from cardtable.net.host import Entrance, Host
 from cardtable.storage.last_setup import recall
 from cardtable.storage.saves import SavedMatch, SaveFile
 from cardtable.table.seating import lay_places
-from cardtable.table.table import Table
 from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
 from cardtable.ui.kit.form import FormPage
@@ -45,18 +45,12 @@ async def host_on(app: Shell, path: Path) -> None:
 
 async def open_to_phones(app: Shell, screen: TableScreen) -> None:
     """Make a LAN table of a hot-seat one, unless it is one already, and ask who moves."""
-    party, invitation = screen.party, screen.invitation
-    if not isinstance(invitation, HostInvitation):
-        table = party.table
-        assert table is not None
-        try:
-            host = await _on_a_free_port(lambda port: Host.open(table, Entrance(port=port)))
-        except ValueError as error:
-            app.tell(str(error))
-            return
-        host.guard.warn = app.tell
-        invitation = screen.invitation = HostInvitation(app, host, host.party(party))
-    ask(app, who_moves(app, invitation.host, party))
+    party = screen.party
+    with app.checking():
+        if not isinstance(screen.invitation, HostInvitation):
+            host = await _on_a_free_port(lambda port: Host.beside(party, Entrance(port=port)))
+            screen.invitation = HostInvitation(app, host, host.party(party))
+        ask(app, who_moves(app, screen.invitation.host, party))
 
 
 class HostScreen(FormPage):
@@ -104,14 +98,10 @@ class HostScreen(FormPage):
             if not names and not table_only:
                 self.set_focus(self._names)
                 raise ValueError("Type your name first.")
-            places = lay_places(game, names, game.seats[-1], 0, "")
-            table = Table(
-                game, places, recall().options_for(game), recorder=SaveFile(), pace=self.app.pace, hints=False
-            )
+            places, options = lay_places(game, names, game.seats[-1], 0, ""), recall().options_for(game)
+            new = partial(Host.new, game, places, options, table_only=table_only, pace=self.app.pace, hints=False)
             code = "" if self._entry.value == "open" else None
-            host = await _on_a_free_port(lambda port: Host.open(table, Entrance(port=port, code=code)))
-            if table_only:
-                host.seat_nobody()
+            host = await _on_a_free_port(lambda port: new(Entrance(port=port, code=code)))
             remember_names(names)
             open_lobby(self.app, host)
 

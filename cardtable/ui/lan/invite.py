@@ -26,7 +26,6 @@ from cardtable.ui.table.screen import open_table
 
 def sit_down(app: Shell, host: Host, party: Party | None = None) -> "HostInvitation":
     """At a hosted table that has been dealt."""
-    host.guard.warn = app.tell
     party = party or host.party()
     open_table(app, party, invitation := HostInvitation(app, host, party))
     return invitation
@@ -36,6 +35,7 @@ class HostInvitation:
     def __init__(self, app: Shell, host: Host, party: Party) -> None:
         self._app, self.host, self._party = app, host, party
         self._announced: set[Guest] = set()
+        host.guard.warn = app.tell
         party.listen(self._updated)
 
     @property

@@ -6,8 +6,10 @@ from textual.app import ComposeResult
 
 from cardtable.core.questions import Question
 from cardtable.core.text import listed
+from cardtable.games import GAMES
 from cardtable.net.address import is_loopback, worth_showing
 from cardtable.net.host import Host
+from cardtable.play.lobby import seated
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.lines import Line, wrap
 from cardtable.ui.drawing.palette import Ink
@@ -49,7 +51,7 @@ class PhoneScreen(Page):
         self._host, self._back_to = host, back_to
         self._picture = Painted(self._draw)
         self._trouble = ""
-        if host.table_only and not host.table.record:
+        if host.table_only and not host.dealt:
             self.heading = "Join on your phone"
 
     def body(self) -> ComposeResult:
@@ -129,11 +131,11 @@ class PhoneScreen(Page):
 
     def closing_words(self) -> list[Line]:
         host, palette = self._host, self.app.palette
-        if host.table_only and not host.table.record:
-            names = [player.name for player in host.table.players if player.name]
-            if not (leader := host.table.leader):
+        if host.table_only and not host.dealt:
+            info, names = host.info, [seat.name for seat in seated(host.info)]
+            if not info.leader:
                 return [[("The first to come chooses the game, and starts it.", palette.plain)]]
-            starts = f"{leader.name} starts {host.table.game.title} when everyone is here."
+            starts = f"{info.leader} starts {GAMES[info.game].title} when everyone is here."
             return [[(f"Here: {listed(names)}", palette.pleased)], [(starts, palette.plain)]]
         names = host.gateway.names if host.gateway else []
         here = f"Here by browser: {listed(names if len(names) < 5 else [*names[:3], f'{len(names) - 3} more'])}"

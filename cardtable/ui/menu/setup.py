@@ -12,9 +12,7 @@ from cardtable.core.game import Game
 from cardtable.core.options import Value
 from cardtable.core.questions import Question
 from cardtable.play.party import Party
-from cardtable.storage.saves import SaveFile
 from cardtable.table.players import BOT_NAMES, Player, bot_name, line_up
-from cardtable.table.table import Table
 from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.fields import Field, Labelled, Picker
 from cardtable.ui.menu.handicaps import ALLOWED, HeadStarts, Hints
@@ -112,11 +110,8 @@ class SetupScreen(OptionsScreen):
         memory.players, memory.hints, memory.undo = players, self._hints.allowed, self._undo.value == "on"
 
         def deal() -> None:
-            table = Table(
-                game, seated, options, recorder=SaveFile(), pace=self.app.pace, hints=memory.hints, undo=memory.undo
-            )
-            table.start()
-            open_table(self.app, Party.at(table))
+            party = Party.deal(game, seated, options, pace=self.app.pace, hints=memory.hints, undo=memory.undo)
+            open_table(self.app, party)
 
         self._offer_lesson(deal)
 

@@ -54,9 +54,7 @@ class DealScreen(PlayingScreen):
             return keys
         return [*keys, Key("q", "Later", self.back, pinned=True), Key("? f1", "Help", self.open_help, pinned=True)]
 
-    def _finished(self) -> None:
-        record = self.presenter.party.record
-        assert record is not None
+    def _finished(self, record: Record) -> None:
         self.back()
         _compare(self.app, self._deal, record)
 

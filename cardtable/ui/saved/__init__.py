@@ -4,7 +4,6 @@ from cardtable.pad.pad import Pad
 from cardtable.play.party import Party
 from cardtable.practice.replay import Replay
 from cardtable.storage.saves import SavedMatch, SaveFile, Summary, read_match
-from cardtable.table.table import Table
 from cardtable.ui.kit.shell import Shell
 from cardtable.ui.pad.screen import open_pad
 from cardtable.ui.review import review_record
@@ -14,23 +13,15 @@ from cardtable.ui.table.screen import open_table
 
 def resume(app: Shell, summary: Summary) -> None:
     """Go on with a match or a score pad, or say why not."""
-    try:
+    with app.checking():
         if summary.is_pad:
             open_pad(app, Pad.open(summary.path))
             return
         save, saved = SaveFile.open(summary.path)
-    except ValueError as error:
-        app.tell(str(error))
-        return
-    if save.lan is None:
-        play_on(app, save, saved)
-    else:
-        app.run_worker(_reopen_lan(app, save, saved))
-
-
-def play_on(app: Shell, save: SaveFile, saved: SavedMatch) -> None:
-    """With all its people at this keyboard."""
-    open_table(app, Party.at(Table.resume(saved.record, saved.players, recorder=save, pace=app.pace)))
+        if save.lan is None:
+            open_table(app, Party.resume(save, saved, app.pace))
+        else:
+            app.run_worker(_reopen_lan(app, save, saved))
 
 
 def replay(app: Shell, summary: Summary) -> None:

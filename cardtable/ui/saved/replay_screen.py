@@ -123,7 +123,7 @@ class ReplayScreen(Page):
 
     def _open_sheet(self) -> None:
         record = self.replay.record
-        self.app.push_screen(SheetScreen(record.game, record.options, self.view, record))
+        self.app.push_screen(SheetScreen(record.game, record.options, self.view, notes_phases=record.notes_phases))
 
     def _show(self) -> None:
         replay = self.replay

@@ -10,7 +10,6 @@ from cardtable.core.legs import columns_of, whole_sheet
 from cardtable.core.options import Options
 from cardtable.core.view import Row, View
 from cardtable.storage.export import export_sheet
-from cardtable.table.record import Record
 from cardtable.ui.drawing.ladder import ladder_line
 from cardtable.ui.drawing.lines import Line, Span, cells, cut, cut_name, width
 from cardtable.ui.kit.keys import Key
@@ -24,10 +23,10 @@ _FULL_TABLE = 6  # columns that always share a page
 class SheetScreen(Reading):
     CLOSING = "enter tab"
 
-    def __init__(self, game: Game[Any], options: Options, view: View, record: Record | None = None) -> None:
-        """A LAN guest has no `record`."""
+    def __init__(self, game: Game[Any], options: Options, view: View, *, notes_phases: bool = True) -> None:
+        """A match of the first format does not note phases, and exports just as it did then."""
         super().__init__(game.title, "scores", at_end=True)
-        self._game, self._terms, self._view, self._record = game, game.terms(options), view, record
+        self._game, self._terms, self._view, self._notes_phases = game, game.terms(options), view, notes_phases
         self._sheet = whole_sheet(view)
         self._players, self._rows = self._sheet.players, self._sheet.rows
         self._page, self._pages = 0, [range(len(self._players))]
@@ -137,8 +136,6 @@ class SheetScreen(Reading):
         return line
 
     def _export(self) -> None:
-        reached = [self._terms.reached(each.standing) for each in columns_of(self._view)]
-        if self._record and not self._record.notes_phases:
-            reached = []  # a match of the first format exports just as it did then
+        reached = [self._terms.reached(each.standing) for each in columns_of(self._view) if self._notes_phases]
         with self.app.checking():
             self.app.tell(f"Exported to {export_sheet(self._game.title, self._players, self._rows, reached)}")
