@@ -20,6 +20,11 @@ class Sheet(Struct, frozen=True):
     scores: tuple[int, ...]
     left: tuple[int, ...]  # the columns of those who have left
 
+    @property
+    def ends_on_scores(self) -> bool:
+        """Whether the last row shows them all, as it may not after a head start, or when players have come or gone."""
+        return bool(self.rows) and None not in self.rows[-1].points and self.rows[-1].totals == self.scores
+
 
 def columns_of(view: View) -> list[Column]:
     """As they stand after the last finished round."""

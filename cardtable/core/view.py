@@ -85,6 +85,11 @@ class View(Struct, frozen=True, kw_only=True):
         return tuple([seat for seat in self.playing if seat not in self.leaving])
 
     @property
+    def ranked(self) -> list[int]:
+        """The seats, the leader first."""
+        return sorted(range(len(self.players)), key=self.places.__getitem__)
+
+    @property
     def is_play_off(self) -> bool:
         return False
 

@@ -1,14 +1,13 @@
 """What a LAN table keeps in the private file beside its save, so that it can reopen for the same guests."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
 from cardtable.core.text import clean
 from cardtable.net.address import DEFAULT_PORT
+from cardtable.storage.folders import from_json
 from cardtable.storage.saves.places import lan_path
 from cardtable.table.players import Player
 from cardtable.table.record import RENAME
@@ -52,9 +51,8 @@ def people_by_name(table: Table) -> dict[str, Player]:
 def read_lan_file(data: bytes, save: Path | None) -> LanFile:
     """Raises ValueError if it is damaged."""
     try:
-        # The standard reader takes any byte order mark, as a copy that went through Windows may have.
-        return msgspec.convert(json.loads(data), LanFile)
-    except (ValueError, RecursionError):
+        return from_json(data, LanFile)
+    except ValueError:
         name = clean(str(lan_path(save))) if save else "The .lan file"
         cure = "Delete it to finish the match on this computer."
         raise ValueError(f"{name}, which lists the table's guests, is damaged. {cure}") from None

@@ -14,7 +14,7 @@ from msgspec import Struct
 from cardtable.core.text import check_names, listed
 from cardtable.games import GAMES
 from cardtable.net.address import Address, read_address
-from cardtable.storage.folders import data_folder, write_private
+from cardtable.storage.folders import data_folder, from_json, write_private
 from cardtable.storage.saves.lock import InUse, Lock
 
 KEPT_DAYS = 30
@@ -70,12 +70,12 @@ def token_files() -> list[TokenFile]:
     """The newest first. Old ones are deleted, and unreadable ones passed over."""
     found = []
     for path in _folder().glob("*.json"):
-        with suppress(OSError, ValueError, RecursionError):
+        with suppress(OSError, ValueError):
             written = path.stat().st_mtime
             if time.time() - written > KEPT_DAYS * 86400:
                 path.unlink()
                 continue
-            file = msgspec.json.decode(path.read_bytes(), type=TokenFile)
+            file = from_json(path.read_bytes(), TokenFile)
             check_names(file.tokens, typed=False)
             if file.game in GAMES and file.where and file.tokens and file.path == path:
                 found.append((written, file))

@@ -64,7 +64,7 @@ class _Players:
     def _everyone(self) -> list[SeatInfo]:
         return [*self._party.info.seats, *self._party.info.joining]
 
-    def page(self, news: str = "") -> Question:
+    def page(self, done: str = "") -> Question:
         party, over = self._party, bool(self._view.winners)
         answers: Choices = {"Back to the table": None}
         if over:
@@ -83,7 +83,7 @@ class _Players:
             answers["Add a person"] = self._ask_name
         answers["Add a bot"] = self._ask_level
         usual = "Who plays next?" if over else "Players. Choose one to rename, or to let them leave."
-        return Question(news or usual, answers)
+        return Question(done or usual, answers)
 
     def _facts(self, seat: int, player: SeatInfo) -> list[str]:
         view, terms = self._view, self._terms

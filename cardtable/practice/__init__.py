@@ -1,1 +1,1 @@
-"""Getting better at the games: replays, and bots against bots."""
+"""Getting better at the games: replays, reviews, drills, progress, and bots against bots."""

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from cardtable.core.legs import whole_sheet
 from cardtable.core.view import Event, View
+from cardtable.practice.subject import NO_ROUND
 from cardtable.table.record import Record
 
 
@@ -41,7 +42,7 @@ class Replay:
                 dealt = count
         self.rounds = len(self._spans)
         if not self.rounds:
-            raise ValueError("No round of this match is finished yet, and the round in play stays secret.")
+            raise ValueError(NO_ROUND)
         self.round = 0
         self.step = 0  # 0 is the deal, and each move makes one more
         self.frames: list[Frame] = []

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from cardtable.core.text import check_name, name_key
-from cardtable.storage.folders import data_folder, decoded, write_private
+from cardtable.storage.folders import data_folder, from_json, write_private
 from cardtable.storage.saves.journal import sync
 from cardtable.storage.saves.lines import check_file, why
 
@@ -48,10 +48,10 @@ def load_aliases(*, set_aside: bool = False) -> Aliases:
     path = _path()
     try:
         check_file(path)
-        text = decoded(path.read_bytes())
-        if msgspec.json.decode(text, type=_Label).version > VERSION:
+        data = path.read_bytes()
+        if from_json(data, _Label).version > VERSION:
             return Aliases(fault=f"{path} is from a newer version of cardtable; upgrade to use its names.")
-        changes = msgspec.json.decode(text, type=_File).changes
+        changes = from_json(data, _File).changes
         if len(changes) > MOST:
             raise ValueError("too many changes")
         return Aliases(tuple([Alias(check_name(each.was), check_name(each.now)) for each in changes]))
@@ -59,7 +59,7 @@ def load_aliases(*, set_aside: bool = False) -> Aliases:
         return Aliases()
     except OSError as error:
         return Aliases(fault=f"Cannot read {path}: {why(error)}.")
-    except (ValueError, RecursionError):
+    except ValueError:
         fault = f"{path} is damaged, so names are as they were played."
     if set_aside:
         with suppress(OSError):

@@ -8,7 +8,7 @@ import msgspec
 from cardtable.core.game import Game
 from cardtable.core.options import Options, Value, read_options
 from cardtable.core.text import check_name, listed, name_key, quoted
-from cardtable.storage.folders import data_folder, write_private
+from cardtable.storage.folders import data_folder, from_json, write_private
 
 MOST = 20  # for each game
 
@@ -59,10 +59,10 @@ def _path() -> Path:
 
 def _read() -> _Kept:
     try:
-        return msgspec.json.decode(_path().read_bytes(), type=_Kept)
+        return from_json(_path().read_bytes(), _Kept)
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except OSError as error:
         raise ValueError(f"{_path()} cannot be read: {error.strerror}.") from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise ValueError(f"{_path()} is damaged ({error}). Mend it, or delete it to start afresh.") from None

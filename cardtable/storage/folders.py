@@ -2,8 +2,12 @@
 
 import os
 from pathlib import Path
+from typing import TypeVar
 
+import msgspec
 import webencodings  # type: ignore[import-untyped]
+
+T = TypeVar("T")
 
 
 def _folder(platform_folder: str) -> Path:
@@ -37,6 +41,14 @@ def decoded(data: bytes) -> str:
 
 def encoded(text: str) -> bytes:
     return text.encode(errors="surrogateescape")
+
+
+def from_json(data: bytes, kind: type[T]) -> T:
+    """A file's contents, however an editor saved them. Raises ValueError."""
+    try:
+        return msgspec.json.decode(decoded(data), type=kind)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
 
 
 def write_private(path: Path, data: bytes) -> None:

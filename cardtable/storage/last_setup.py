@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cardtable.core.game import Game
 from cardtable.core.options import Choice, Value, read_options
-from cardtable.storage.folders import data_folder, write_private
+from cardtable.storage.folders import data_folder, from_json, write_private
 from cardtable.table.players import Player
 
 _FILE = "last-setup.json"
@@ -41,6 +41,6 @@ class Memory(Struct):
 
 def recall() -> Memory:
     try:
-        return msgspec.json.decode((data_folder() / _FILE).read_bytes(), type=Memory)
-    except (OSError, ValueError, RecursionError):
+        return from_json((data_folder() / _FILE).read_bytes(), Memory)
+    except (OSError, ValueError):
         return Memory()

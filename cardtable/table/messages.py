@@ -9,6 +9,7 @@ from cardtable.core.standings import Standing
 from cardtable.core.view import View
 
 CHAT_LENGTH = 200
+SEEDED = "This table is seeded, so its deals can be guessed."
 
 
 class Presence(StrEnum):

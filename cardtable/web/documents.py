@@ -38,15 +38,13 @@ def sheet(state: State | None) -> Page:
         Node("tr", (Node("th", (str(number),)), *[_entry(view, row, at) for at in range(len(whole.players))]))
         for number, row in enumerate(whole.rows, 1)
     ]
-    last = whole.rows[-1] if whole.rows else None
-    # After a head start, or when players have come or gone, the last row does not show everyone's score.
-    if view.leg and not (last and None not in last.points and last.totals == whole.scores):
+    if view.leg and not whole.ends_on_scores:
         rows.append(
             Node("tr", (Node("th", ("now",)), *[Node("td", (str(each),), Tone.STRONG) for each in whole.scores]))
         )
     ladders = [
         Node("li", (Node("strong", (view.players[seat],)), Node("span", (ladder.words,)), Node("", ladder=ladder)))
-        for seat in sorted(range(len(view.players)), key=view.places.__getitem__)
+        for seat in view.ranked
         if (ladder := view.ladder(seat))
     ]
     table = Node("sheet", (Node("thead", (head,)), Node("tbody", tuple(rows)))) if rows else nothing

@@ -14,7 +14,7 @@ from cardtable.net.host import Host
 from cardtable.play import turns
 from cardtable.play.presenter import Presenter
 from cardtable.storage.settings import Settings
-from cardtable.table.messages import Refusal
+from cardtable.table.messages import SEEDED, Refusal
 from cardtable.web import messages
 from cardtable.web.messages import Ending, Frame, GuestRequest, Page, Remark, Reply
 from cardtable.web.pages import Pages
@@ -199,7 +199,7 @@ class Phone:
         if info.warning:
             return f"This match is not being saved. {info.warning}"
         if state is None:
-            return "This table is seeded, so its deals can be guessed." * info.seeded
+            return SEEDED * info.seeded
         view = state.view
         mine = [event.number for event in view.events if event.seat == view.seat is not None and event.kind != "deal"]
         return _BOT_PLAYED * (self._was_minded or (bool(mine) and mine[-1] in state.by_bot))

@@ -1,6 +1,6 @@
 import pytest
 
-from cardtable.core.text import check_name, check_names, clean, quoted
+from cardtable.core.text import check_name, check_names, clean, ordinal, plural, quoted
 
 
 @pytest.mark.parametrize("name", ["Al[/]", "{7H}", "李小龍", "Zoë", "مريم", "$rounds", "x" * 16, "7", "Ann Lee"])
@@ -46,3 +46,13 @@ def test_a_blank_looking_name_is_refused_only_when_typed(name):
     with pytest.raises(ValueError, match="cannot be empty"):
         check_name(name)
     assert check_name(name, typed=False) == name
+
+
+def test_counts_and_places_are_spelled_rightly():
+    assert [plural(1, "match"), plural(2, "match"), plural(5, "six"), plural(0, "card")] == [
+        "1 match",
+        "2 matches",
+        "5 sixes",
+        "0 cards",
+    ]
+    assert " ".join(map(ordinal, [1, 2, 3, 4, 11, 12])) == "1st 2nd 3rd 4th 11th 12th"

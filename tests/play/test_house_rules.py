@@ -93,3 +93,11 @@ def test_a_damaged_file_is_named_and_left_alone(stored, home):
     with pytest.raises(ValueError, match=r"family-rules\.json"):
         house_rules.named_rules(GAME, USUAL, dict)
     assert (home / "family-rules.json").read_bytes() == stored
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_was_mended_in_an_editor_is_read(encoding, home):
+    keep_rules(GAME, "Zoë's way", OURS)
+    path = home / "family-rules.json"
+    path.write_text(path.read_text("utf-8"), encoding, newline="\r\n")
+    assert family_rules(GAME) == {"Zoë's way": OURS}

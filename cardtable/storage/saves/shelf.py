@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from cardtable.storage.folders import write_private
+from cardtable.storage.folders import from_json, write_private
 from cardtable.storage.saves.index import Index
 from cardtable.storage.saves.journal import remove_files
 from cardtable.storage.saves.lines import BadSave, why
@@ -46,8 +46,8 @@ def latest() -> Summary | None:
         folder_changed = folder.stat().st_mtime_ns
     except OSError:
         return None
-    with suppress(OSError, ValueError, RecursionError):
-        bookmark = msgspec.json.decode(bookmark_path().read_bytes(), type=_Bookmark)
+    with suppress(OSError, ValueError):
+        bookmark = from_json(bookmark_path().read_bytes(), _Bookmark)
         if bookmark.folder_changed == folder_changed:
             if not bookmark.name:
                 return None

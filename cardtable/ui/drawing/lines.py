@@ -60,6 +60,10 @@ def cut_name(name: str, room: int) -> str:
     return cut(name, room - len(cells(tail))) + tail
 
 
+def ljust(text: str, room: int) -> str:
+    return text + " " * (room - len(cells(text)))
+
+
 def fit(line: Line, room: int) -> list[Span]:
     if width(line) <= room:
         return list(line)

@@ -47,6 +47,8 @@ class Painted(Widget):
     def canvas(self) -> Canvas:
         """What is on show."""
         if self._canvas is None or self._stale(self._canvas):
+            if self._canvas:
+                self.refresh()
             self._canvas, self._strips = self._drawn(*self.size), {}
         return self._canvas
 

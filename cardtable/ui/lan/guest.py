@@ -11,7 +11,7 @@ from cardtable.net.address import Address
 from cardtable.net.hosting_on import can_host_on, save_to_host_on
 from cardtable.play.lobby import ask_new_name, rules_line, waiting_for
 from cardtable.play.party import Party
-from cardtable.table.messages import Connection, LinkStatus, Update
+from cardtable.table.messages import SEEDED, Connection, LinkStatus, Update
 from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.note import Note
@@ -65,7 +65,7 @@ class GuestLobby(Lobby):
         party, link = self.party, self.party.connection
         self._status.say(waiting_for(party) if link.status is LinkStatus.UP else link.message)
         self._company.say(company(party.info))
-        self._warning.say("This table is seeded, so its deals can be guessed." * party.info.seeded)
+        self._warning.say(SEEDED * party.info.seeded)
         self._warning.display = party.info.seeded or not party.in_charge
         if self._leading != party.in_charge:
             # Whoever is handed the lead in mid-sentence must not start the match with their next s.

@@ -1,11 +1,10 @@
 """A LAN table's seats, watchers and rules, in words."""
 
-from rich.cells import cell_len, set_cell_size
-
 from cardtable.core.text import listed, plural
 from cardtable.net.guest import Guest
 from cardtable.play.lobby import seat_status, seated
 from cardtable.table.messages import SeatInfo, TableInfo
+from cardtable.ui.drawing.lines import cut, ljust
 
 NAME_CELLS = 18
 
@@ -35,6 +34,4 @@ def watcher_line(watcher: Guest) -> str:
 
 
 def _padded(name: str) -> str:
-    return (
-        set_cell_size(name, NAME_CELLS) if cell_len(name) < NAME_CELLS else set_cell_size(name, NAME_CELLS - 2) + "… "
-    )
+    return ljust(cut(name, NAME_CELLS - 1), NAME_CELLS)

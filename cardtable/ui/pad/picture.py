@@ -10,7 +10,7 @@ from cardtable.pad.pad import Pad
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.ladder import ladder_line
 from cardtable.ui.drawing.lines import Line, cells, cut, width, wrap
-from cardtable.ui.pad.round import REMARK, Layout, draw_round, layout_for
+from cardtable.ui.pad.round import REMARK, Layout, draw_round, roomiest
 from cardtable.ui.pad.sheet import FRAME, bands, draw_sheet, entry_words
 
 WIDEST = 84
@@ -25,7 +25,7 @@ def draw_pad(canvas: Canvas, pad: Pad, draft: Draft | None, marked: int | None, 
     area = canvas.area.inset(1).middle(WIDEST, canvas.area.height)
     sheet = canvas.area.inset(not narrow)
     more_sheet = (bands(sheet.width, len(pad.players)) - 1) * (FRAME + 4)
-    layout = layout_for(draft, area.height - _LEAST_ABOVE - more_sheet, narrow=narrow) if draft else Layout()
+    layout = roomiest(draft, area.height - _LEAST_ABOVE - more_sheet, narrow=narrow) if draft else Layout()
     deep = len(pad.players) if narrow or len(pad.players) <= _DEEPEST_RESULT else -(-len(pad.players) // 2)
     below = 1 + (layout.height(draft) if draft else 1 if marked is not None else deep + 1)
     said = _news(pad, draft, marked, area.width * (2 + narrow) * 3 // 4)

@@ -38,7 +38,7 @@ class Layout(NamedTuple):
         return len(lines) - players + -(-players // self.columns) * (1 + self.stacked)
 
 
-def layout_for(draft: Draft, rows: int, *, narrow: bool) -> Layout:
+def roomiest(draft: Draft, rows: int, *, narrow: bool) -> Layout:
     """The roomiest that fits in so many rows, or else the tightest."""
     roomy = Layout(stacked=narrow)
     return roomy if roomy.height(draft) <= rows else Layout(brief=True, columns=1 if narrow else 2)

@@ -2,7 +2,7 @@
 
 from cardtable.core.view import View
 from cardtable.play.turns import Turns
-from cardtable.table.messages import State, TableInfo
+from cardtable.table.messages import SEEDED, State, TableInfo
 from cardtable.ui.plain import lobby, speech
 
 CATCH_UP = 8  # events told to somebody who arrives in mid-round
@@ -54,7 +54,7 @@ class Narrator:
             game = self._party.game
             lines = [f"{game.title}. {speech.company(info.seats)}", *game.words.brief(info.options)]
             if info.seeded and not self._party.runs_table:
-                lines.append("This table is seeded, so its deals can be guessed.")
+                lines.append(SEEDED)
             lines.append("Type help for what you can type.")
         else:
             state = self._party.state

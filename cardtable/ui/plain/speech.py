@@ -42,7 +42,7 @@ def result(game: Game[Any], view: View) -> list[str]:
 
 
 def standings(game: Game[Any], view: View) -> list[str]:
-    seats = sorted(range(len(view.players)), key=view.places.__getitem__)
+    seats = view.ranked
     climbed = ["" if (ladder := view.ladder(seat)) is None else f"{ladder.words}, " for seat in range(len(seats))]
     staying = [seat for seat in seats if seat not in view.leaving]
     lines = [f"Place {view.places[seat]}. {who(seat)}: {climbed[seat]}score {view.scores[seat]}" for seat in staying]

@@ -11,7 +11,7 @@ from cardtable.storage.saves import BadSave, Summary, delete
 from cardtable.storage.saves.climb import Climb
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.drawing.ladder import ladder_line
-from cardtable.ui.drawing.lines import Span, cells, cut_name, width, wrap
+from cardtable.ui.drawing.lines import Span, cells, cut_name, ljust, width, wrap
 from cardtable.ui.drawing.palette import Ink, Palette
 from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.keys import Key
@@ -178,7 +178,7 @@ def _on_the_ladder(save: Summary, climb: Climb, seat: int, palette: Palette) -> 
     won, ladder, room = seat in save.winners, climb.ladder(seat), _name_room(save)
     name = "★ " * won + cut_name(save.players[seat], room - 2 * won)
     return [
-        (name + " " * (room + 1 - len(cells(name))), palette.bright if won else palette.plain),
+        (ljust(name, room + 1), palette.bright if won else palette.plain),
         *ladder_line(ladder, palette, len(ladder.rungs)),
         (f" {ladder.short:<5}", palette.strong),
         (f"{save.scores[seat]:>5}", palette.plain),

@@ -15,7 +15,7 @@ from cardtable.play.party import Party
 from cardtable.play.players import players_page
 from cardtable.play.presenter import Presenter
 from cardtable.table.commands import SetPace
-from cardtable.table.messages import CHAT_LENGTH, Chat, LinkStatus, Update
+from cardtable.table.messages import CHAT_LENGTH, SEEDED, Chat, LinkStatus, Update
 from cardtable.ui.kit.ask import ask, leave
 from cardtable.ui.kit.fields import Field
 from cardtable.ui.kit.keys import Key
@@ -72,7 +72,7 @@ class TableScreen(PlayingScreen):
     def on_mount(self) -> None:
         self.party.listen(self._heard)
         if self.party.lan and self.party.info.seeded:
-            self.app.tell("This table is seeded, so its deals can be guessed.")
+            self.app.tell(SEEDED)
 
     def on_unmount(self) -> None:
         self.app.set_window_title("cardtable")

@@ -8,7 +8,7 @@ from cardtable.core.text import plural
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import chips, draw_fan
 from cardtable.ui.drawing.ladder import ladder_line
-from cardtable.ui.drawing.lines import cells, cut_name, joined, width
+from cardtable.ui.drawing.lines import cells, cut_name, joined, ljust, width
 from cardtable.ui.drawing.palette import Ink, Palette
 from cardtable.ui.games.base import GameScreen
 
@@ -53,8 +53,7 @@ def draw_row(canvas: Canvas, area: Area, game: GameScreen, place: Place, *, with
     longest = max(len(cells(each.name)) for each in scene.places)
     crowded = area.width < 60 or (area.width < 100 and bool(game.middle_width or any(e.groups for e in scene.places)))
     room = min(longest, 12 if crowded and game.group_rows else 16)
-    name = cut_name(place.name, room)
-    name += " " * (room + 1 - len(cells(name)))
+    name = ljust(cut_name(place.name, room), room + 1)
     x = canvas.put(area.x, area.y, f"{_marker(place)} {name}", _name_ink(scene, place, palette)) + 1
     if place.facts:
         facts = max(8, *[len(each.facts) for each in scene.places])

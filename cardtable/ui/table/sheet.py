@@ -11,7 +11,7 @@ from cardtable.core.options import Options
 from cardtable.core.view import Row, View
 from cardtable.storage.export import export_sheet
 from cardtable.ui.drawing.ladder import ladder_line
-from cardtable.ui.drawing.lines import Line, Span, cells, cut, cut_name, width
+from cardtable.ui.drawing.lines import Line, Span, cells, cut, cut_name, ljust, width
 from cardtable.ui.kit.keys import Key
 from cardtable.ui.kit.reading import Reading
 
@@ -65,26 +65,21 @@ class SheetScreen(Reading):
         return [*lines, *self._scores(wide), *self._ladders(room)]
 
     def _scores(self, wide: int) -> list[Line]:
-        """Where the last row does not show them all: after a head start, or when players have come or gone."""
-        scores, last = self._sheet.scores, self._rows[-1] if self._rows else None
-        if not self._view.leg or (last and None not in last.points and last.totals == scores):
-            return []
-        return [self._across("now", [[(str(scores[at]), self.app.palette.strong)] for at in self._shown], wide)]
+        scores = [[(str(self._sheet.scores[at]), self.app.palette.strong)] for at in self._shown]
+        return [self._across("now", scores, wide)] if self._view.leg and not self._sheet.ends_on_scores else []
 
     def _ladders(self, room: int) -> list[Line]:
         """Who has got how far, the leader first."""
         palette, view = self.app.palette, self._view
-        seats = sorted(range(len(view.players)), key=view.places.__getitem__)
-        ladders = {view.players[seat]: ladder for seat in seats if (ladder := view.ladder(seat))}
+        ladders = {view.players[seat]: ladder for seat in view.ranked if (ladder := view.ladder(seat))}
         if not ladders:
             return []
         names = min(max(len(cells(name)) for name in ladders), room // 4) + 2
         words = max(len(ladder.words) for ladder in ladders.values()) + 2
         lines: list[Line] = [[]]
         for name, ladder in ladders.items():
-            shown = cut_name(name, names - 2)
             start = [
-                (shown + " " * (names - len(cells(shown))), palette.strong),
+                (ljust(cut_name(name, names - 2), names), palette.strong),
                 (ladder.words.ljust(words), palette.plain),
             ]
             left = room - names - words
