@@ -29,8 +29,16 @@ def test_no_ring_of_imports_runs_through_a_package_itself():
 
 
 def test_the_menu_loads_none_of_what_it_leads_to():
-    later = {"cardtable.net", "cardtable.pad", "cardtable.play", "cardtable.ui.table", "tomlkit", "markdown_it"}
-    loaded = modules_after("import cardtable.ui.app")
+    later = {
+        "cardtable.net",
+        "cardtable.pad",
+        "cardtable.play",
+        "cardtable.ui.table",
+        "click",
+        "tomlkit",
+        "markdown_it",
+    }
+    loaded = modules_after("import cardtable.cli, cardtable.ui.app")
     assert loaded & later == set()
     assert [name for name in loaded if {"practice", "review", "coach", "study", "expert"} & {*name.split(".")}] == []
 

@@ -1,39 +1,11 @@
-"""The command line. Each command lives in its own module and imports what it needs late."""
+"""The command line."""
 
 import io
 import os
 import sys
 
-import click
-
-from cardtable.cli import host, join, play, practice, review, saves, score, sim
-from cardtable.cli.arguments import ascii_option
-from cardtable.cli.running import run_screens
-
-_COMMANDS = (
-    play.play, host.host, join.join, saves.resume, saves.replay, review.review, practice.practice,
-    score.score, score.sheet, sim.sim, play.rules,
-)  # fmt: skip
-
-
-class _InOrder(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
-
-
-@click.group(
-    cls=_InOrder,
-    commands=_COMMANDS,
-    invoke_without_command=True,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-@click.version_option(package_name="cardtable", prog_name="cardtable")
-@ascii_option
-@click.pass_context
-def cardtable(ctx: click.Context, ascii_only: bool) -> None:
-    """UnderTen, Underdog and Phase 10 in the terminal. With no command, opens the menu."""
-    if ctx.invoked_subcommand is None:
-        run_screens(None, ascii_only=ascii_only)
+from cardtable.cli.launch import has_terminal, launch
+from cardtable.core.interrupts import INTERRUPTED
 
 
 def main() -> None:
@@ -42,4 +14,12 @@ def main() -> None:
             # Windows gives files and pipes a code page that lacks most scripts. No name may crash an ASCII terminal.
             chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
             stream.reconfigure(encoding=stream.encoding if chosen else "utf-8", errors="replace")
-    cardtable(prog_name="cardtable", windows_expand_args=False)  # a name or a code may hold $, %, ~ or *
+    if sys.argv[1:] or not has_terminal():
+        from cardtable.cli.commands import cardtable
+
+        cardtable(prog_name="cardtable", windows_expand_args=False)  # a name or a code may hold $, %, ~ or *
+    else:
+        try:
+            launch(None, ascii_only=False)  # the menu opens sooner without click and the commands
+        except KeyboardInterrupt:
+            sys.exit(INTERRUPTED)

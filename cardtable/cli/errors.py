@@ -5,8 +5,6 @@ from contextlib import contextmanager
 
 import click
 
-INTERRUPTED = 130  # the shell's status for Ctrl+C
-
 
 class Mistake(click.ClickException):
     """Ends the command with status 2 and a short message."""

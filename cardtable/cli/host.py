@@ -1,11 +1,12 @@
 """`host`, and the part of `resume` that reopens a LAN table."""
 
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass, replace
 from functools import partial, wraps
 from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.cli.arguments import (
     ascii_option,
@@ -18,7 +19,8 @@ from cardtable.cli.arguments import (
     undo_option,
 )
 from cardtable.cli.errors import Mistake, mistakes
-from cardtable.cli.running import has_terminal, run_async, run_plainly, run_screens
+from cardtable.cli.launch import has_terminal
+from cardtable.cli.running import run_async, run_plainly, run_screens
 from cardtable.core.game import Game
 
 if TYPE_CHECKING:
@@ -27,8 +29,7 @@ if TYPE_CHECKING:
     from cardtable.ui.kit.shell import Shell
 
 
-@dataclass(frozen=True)
-class Network:
+class Network(Struct, frozen=True):
     """The flags that `host` and `resume` share."""
 
     bind: str | None = None

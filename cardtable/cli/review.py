@@ -1,6 +1,5 @@
 """`review`."""
 
-import json
 import sys
 from typing import TYPE_CHECKING
 
@@ -8,7 +7,7 @@ import click
 
 from cardtable.cli.arguments import ascii_option, plain_option
 from cardtable.cli.errors import mistakes
-from cardtable.cli.running import has_terminal
+from cardtable.cli.launch import has_terminal
 from cardtable.cli.saves import choose_save, save_argument, show
 
 if TYPE_CHECKING:
@@ -52,6 +51,8 @@ def review(given: str | None, player: str | None, plain: bool, as_json: bool, as
 
 
 def _print(subject: "Subject", *, as_json: bool) -> None:
+    import json
+
     from cardtable.core.text import clean
     from cardtable.practice.report import as_data
     from cardtable.practice.review import make_review

@@ -10,8 +10,9 @@ import click
 import msgspec
 
 from cardtable.cli.arguments import game_argument, game_options, options_option, seed_option
-from cardtable.cli.errors import INTERRUPTED, Mistake, mistakes
+from cardtable.cli.errors import Mistake, mistakes
 from cardtable.core.game import Game
+from cardtable.core.interrupts import INTERRUPTED
 from cardtable.core.options import in_use
 from cardtable.core.text import plural
 

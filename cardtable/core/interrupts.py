@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 SIGNALLED = 128  # the shell's status for a signal is this plus its number
+INTERRUPTED = SIGNALLED + signal.SIGINT
 _ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 _SECONDS_TO_END = 10
 

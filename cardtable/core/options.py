@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from cardtable.core.text import listed, quoted, squash
 
@@ -10,8 +11,7 @@ Value = str | int
 Options = Mapping[str, Value]
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """One of a few values; the first is the default."""
 
     name: str
@@ -21,7 +21,7 @@ class Choice:
     other: str = ""  # what else may be typed...
     read_other: Callable[[str], str] | None = None  # ...its normal form, or a ValueError with the cause...
     other_words: Callable[[str], str] = str  # ...and that in a few words
-    suggested: Mapping[str, str] = field(default_factory=dict)  # other values that setup offers, with their words
+    suggested: Mapping[str, str] = {}  # other values that setup offers, with their words
     question: str = ""  # for one that families differ on: setup asks it once, and every way of playing remembers
     check: Callable[[Options], None] | None = None  # raises ValueError if it cannot go with the other options
 
@@ -50,8 +50,7 @@ class Choice:
         return {**self.values, **self.suggested}.get(str(value)) or self.other_words(str(value))
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Struct, frozen=True):
     """A whole number in a range."""
 
     name: str

@@ -6,7 +6,6 @@ an option's value.
 
 import re
 from collections.abc import Iterator, Sequence
-from importlib import resources
 from string import Template
 
 from cardtable.core.options import Number, Option, Options, read_options
@@ -17,7 +16,7 @@ _CONDITION = re.compile(r"(?P<bullet>(?:- )?)\[(?P<name>[\w-]+)=(?P<values>[^\]]
 def rules_text(package: str, declared: Sequence[Option], options: Options | None, **extra: str) -> str:
     values = read_options(declared, options)
     lines = []
-    for line in resources.files(package).joinpath("rules.md").read_text(encoding="utf-8").splitlines():
+    for line in _page(package, "rules.md").splitlines():
         if not (only := _CONDITION.fullmatch(line)):
             lines.append(line)
         elif options is None:
@@ -32,7 +31,13 @@ def rules_text(package: str, declared: Sequence[Option], options: Options | None
 
 
 def strategy_text(package: str) -> str:
-    return resources.files(package).joinpath("strategy.md").read_text(encoding="utf-8")
+    return _page(package, "strategy.md")
+
+
+def _page(package: str, name: str) -> str:
+    from importlib import resources  # slow to load, and the menu has no need of it
+
+    return resources.files(package).joinpath(name).read_text(encoding="utf-8")
 
 
 def _meanings(option: Option) -> Iterator[tuple[str, str]]:

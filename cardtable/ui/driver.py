@@ -13,7 +13,7 @@ from cardtable.ui.drawing.lines import UNSURE_CHARACTER, UNSURE_WORDS
 
 _STYLE = re.compile(r"\x1b\[[\d;]*m")
 # Escape sequences are matched only to be passed over: a window title can hold a name.
-_TEXT = re.compile(rf"\x1b\][^\x07]*|\x1b\[[\d;?]*.|([^\x1b\s]?{UNSURE_WORDS.pattern})((?:{_STYLE.pattern}| )*)")
+_TEXT = rf"\x1b\][^\x07]*|\x1b\[[\d;?]*.|([^\x1b\s]?{UNSURE_WORDS})((?:{_STYLE.pattern}| )*)"
 _SAVE, _RESTORE = "\x1b7", "\x1b8"  # the cursor's place and style
 
 if sys.platform == "win32":
@@ -39,7 +39,7 @@ class TerminalDriver(_Driver):
 
 def pinned(output: str) -> str:
     """`output`, with everything after a name in its place however wide the terminal draws the name."""
-    return _TEXT.sub(_pin, output) if UNSURE_CHARACTER.search(output) else output
+    return re.sub(_TEXT, _pin, output) if UNSURE_CHARACTER.search(output) else output
 
 
 def _pin(match: re.Match[str]) -> str:

@@ -8,7 +8,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from cardtable.cli import cardtable
+from cardtable.cli.commands import cardtable
 from tests.net.wires import PATIENCE, Wire
 
 

@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from cardtable.cli import cardtable
+from cardtable.cli.commands import cardtable
 from cardtable.storage.settings import load_settings
 
 

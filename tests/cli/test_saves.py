@@ -8,7 +8,7 @@ import msgspec
 import pytest
 from click.testing import CliRunner
 
-from cardtable.cli import cardtable
+from cardtable.cli.commands import cardtable
 from cardtable.games import GAMES
 from cardtable.net.lan_file import LanFile
 from cardtable.pad.pad import Pad

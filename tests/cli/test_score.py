@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from cardtable.cli import cardtable
+from cardtable.cli.commands import cardtable
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from click.testing import CliRunner
 
-from cardtable.cli import cardtable
+from cardtable.cli.commands import cardtable
 from cardtable.games import GAMES
 from cardtable.net.joining import Visit, join_table
 from cardtable.storage.saves import latest

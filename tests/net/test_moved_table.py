@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
-from cardtable.cli import cardtable
+from cardtable.cli.commands import cardtable
 from cardtable.net import connections
 from cardtable.net.address import Address
 from cardtable.net.host import Entrance, Host

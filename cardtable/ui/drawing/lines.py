@@ -16,7 +16,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
 # Terminals disagree on the width of anything but Latin letters and the signs that the screens are drawn with.
 UNSURE_CHARACTER = re.compile("[^\x00-\u02ff\u2010-\u203a←-↓─-◿♠-♧★✓✗✦]")
 _UNSURE = rf"(?:\u200d[^\x1b\s]|{UNSURE_CHARACTER.pattern})"
-UNSURE_WORDS = re.compile(f"{_UNSURE}(?: ?{_UNSURE})*")
+UNSURE_WORDS = f"{_UNSURE}(?: ?{_UNSURE})*"  # slow to compile, so that waits for a name that needs it
 
 
 @lru_cache(2048)
@@ -34,7 +34,9 @@ def cells(text: str) -> tuple[str, ...]:
 
 def padded(text: str) -> str:
     """`text` with the spaces that make Textual count as many cells as `cells` does."""
-    return text if text.isascii() else UNSURE_WORDS.sub(lambda words: words[0] + " " * _spacing_marks(words[0]), text)
+    if not UNSURE_CHARACTER.search(text):
+        return text
+    return re.sub(UNSURE_WORDS, lambda words: words[0] + " " * _spacing_marks(words[0]), text)
 
 
 def width(line: Line) -> int:

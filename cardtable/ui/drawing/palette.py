@@ -1,9 +1,11 @@
 """The colours of each theme. Every one is chosen so that text keeps a contrast of 4.5:1."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Ink(NamedTuple):
@@ -12,8 +14,7 @@ class Ink(NamedTuple):
     bold: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Palette:
+class Palette(Struct, frozen=True, eq=False, dict=True):
     name: str
     dark: bool
     felt: str
@@ -33,8 +34,8 @@ class Palette:
     pattern: str
     series: tuple[str, ...] = ("#ffd166", "#7fd4ff", "#ff9ec4", "#a6f08a", "#ffab70", "#cdb8ff")  # a chart's lines
     lines: bool = True  # big numbers can be drawn with line characters
-    suits: Mapping[str, str] = field(default_factory=dict, compare=False)  # on a card's face
-    bands: Mapping[str, Ink] = field(default_factory=dict, compare=False)  # for cards that are known by colour
+    suits: Mapping[str, str] = {}  # on a card's face
+    bands: Mapping[str, Ink] = {}  # for cards that are known by colour
 
     @cached_property
     def plain(self) -> Ink:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -39,6 +40,7 @@ class MainMenu(Menu):
 
 class MenuScreen(Page):
     heading = "cardtable"
+    _shown = False
 
     def body(self) -> ComposeResult:
         self._menu = MainMenu(self._items())
@@ -54,7 +56,11 @@ class MenuScreen(Page):
             self._menu.stacked = narrow
             self._menu.show(self._menu.items)
 
-    def on_screen_resume(self) -> None:
+    @on(events.ScreenResume)
+    def _catch_up(self, event: events.ScreenResume) -> None:
+        if not self._shown:  # the launch has only just read the saves and styled everything
+            self._shown, event.refresh_styles = True, False
+            return
         items = self._items()
         if [item.detail for item in items] != [item.detail for item in self._menu.items]:
             self._menu.show(items)

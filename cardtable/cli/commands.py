@@ -1,0 +1,32 @@
+"""The list of commands. Each lives in its own module and imports what it needs late."""
+
+import click
+
+from cardtable.cli import host, join, play, practice, review, saves, score, sim
+from cardtable.cli.arguments import ascii_option
+from cardtable.cli.running import run_screens
+
+_COMMANDS = (
+    play.play, host.host, join.join, saves.resume, saves.replay, review.review, practice.practice,
+    score.score, score.sheet, sim.sim, play.rules,
+)  # fmt: skip
+
+
+class _InOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=_InOrder,
+    commands=_COMMANDS,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="cardtable", prog_name="cardtable")
+@ascii_option
+@click.pass_context
+def cardtable(ctx: click.Context, ascii_only: bool) -> None:
+    """UnderTen, Underdog and Phase 10 in the terminal. With no command, opens the menu."""
+    if ctx.invoked_subcommand is None:
+        run_screens(None, ascii_only=ascii_only)
