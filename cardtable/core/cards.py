@@ -86,6 +86,7 @@ class Pack:
 
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+FACE_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
 def label(card: Card) -> str:
@@ -95,12 +96,11 @@ def label(card: Card) -> str:
 
 def _standard_pack() -> Pack:
     faces = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
-    spoken = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
     aliases: dict[str, Card] = {}
     cards = []
     for rank, face in enumerate(faces, 1):
         for suit, hollow in zip(SUITS, "♤♡♢♧", strict=True):
-            letter, name = suit[0].upper(), f"{spoken.get(face, face)} of {suit}"
+            letter, name = suit[0].upper(), f"{FACE_NAMES.get(face, face)} of {suit}"
             card = Card(face + letter, face=face, name=name, suit=suit, rank=rank, points=min(rank, 10))
             cards.append(card)
             for written in (face, "T") if rank == 10 else (face,):

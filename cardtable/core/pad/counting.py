@@ -9,7 +9,7 @@ from math import gcd
 
 from msgspec import Struct
 
-from cardtable.core.cards import Card, Pack
+from cardtable.core.cards import FACE_NAMES, Card, Pack
 from cardtable.core.text import plural, quoted
 
 LONGEST = 120  # characters; a Big Dog of twenty cards, with suits and commas, takes 80
@@ -144,7 +144,7 @@ class Counting:
 
 
 def _face_name(card: Card) -> str:
-    return _NUMBERS[card.rank - 1] if card.face.isdecimal() else card.name.split()[0]
+    return _NUMBERS[card.rank - 1] if card.face.isdecimal() else FACE_NAMES.get(card.face, card.name)
 
 
 def _words_for(card: Card) -> list[str]:

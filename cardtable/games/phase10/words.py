@@ -114,8 +114,7 @@ def story(view: Phase10View) -> Story:
         headline += f" {all_of(view.playing)} are level and play off."
     elif not view.winners:
         headline += f" {_lead(view)}"
-    row = result.row
-    seats = [seat for seat, points in enumerate(row.points) if points is not None or row.notes[seat]]
+    seats = [seat for seat, hand in enumerate(result.hands) if hand or result.groups[seat]]  # those dealt in
     return Story(headline, tuple(Showing(seat, result.hands[seat], _how(view, result, seat)) for seat in seats))
 
 

@@ -31,7 +31,8 @@ def order(weighing: Weighing, move: Move) -> str:
         case Hit(card, owner, index, end):
             group = view.groups[owner][index]
             stands = f" as {group.number - 1 if end == 'low' else group.high + 1}" if end else ""
-            return f"Hit {shown([card])}{stands} on {whose(view, owner)} {group.kind.replace('colour', 'group')}"
+            kind = "group" if group.kind == "colour" else group.kind
+            return f"Hit {shown([card])}{stands} on {whose(view, owner)} {kind}"
         case Discard(card):
             return f"Discard {shown([card])}"
         case Skip(target):

@@ -111,9 +111,9 @@ class UnderdogStudy(Study[UnderdogView]):
         return f"{start}: {self._figures(move, obvious, brief=True)}"
 
     def _why_guess(self, move: Move) -> str:
-        view, mine, dog = self.view, self._prospects[move], self._dog(move)
+        view, mine = self.view, self._prospects[move]
         changed = self._before_hearing != move
-        start = f"Guess {dog}{' after all, given their guesses' * changed}"
+        start = f"Guess {self._dog(move)}{' after all, given their guesses' * changed}"
         if move != self._obvious:
             if changed or mine.points > self._prospects[self._obvious].points:
                 return (
@@ -123,7 +123,7 @@ class UnderdogStudy(Study[UnderdogView]):
         if changed:
             return f"{start}: it is {percent(mine.right)} likely to be right"
         little = Layout.of(view).face_up + (view.underdog.points if view.underdog else 0)
-        beats = f"the Big Dog beats your {little}" if dog == "Big" else f"your {little} beats the Big Dog"
+        beats = f"the Big Dog beats your {little}" if move == GUESSES["big"] else f"your {little} beats the Big Dog"
         return f"{start}: it is {percent(mine.right)} likely that {beats}"
 
     def _dog(self, move: Move) -> str:

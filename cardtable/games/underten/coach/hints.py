@@ -1,6 +1,6 @@
 """Why a move is advised, in one line. One that is not the obvious move says what is wrong with that."""
 
-from cardtable.core.cards import Card, total
+from cardtable.core.cards import FACE_NAMES, Card, total
 from cardtable.core.moves import DRAW_DECK, Move
 from cardtable.core.phrases import shown, who
 from cardtable.core.study import some_of, times_in_ten
@@ -92,4 +92,4 @@ def _points(points: int) -> str:
 
 
 def _ranks(card: Card) -> str:
-    return f"{card.name.split()[0]}s"
+    return f"{FACE_NAMES.get(card.face, card.face)}s"

@@ -52,7 +52,7 @@ class UnderTenStudy(Study[UnderTenView]):
         if DECLARE in self.moves:
             return hints.why_declare_or_not(view, move, self._search.chance_of_lowest(DEALS))
         if move == DRAW_DECK:
-            return hints.why_pass(view, figures) if figures else hints.why_draw(view)
+            return hints.why_draw(view) if move == obvious else hints.why_pass(view, figures)
         # The throw that this promises is the next hint's own.
         taken = _after_taking(view)
         then = UnderTenStudy(taken, throws(taken.hand, taken.taken)).advised
