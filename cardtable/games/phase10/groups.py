@@ -31,6 +31,10 @@ class Group(Struct, frozen=True):
         """The ends at which a run can still grow."""
         return ["low"] * (self.number > 1) + ["high"] * (self.high < HIGHEST)
 
+    def next_at(self, end: str) -> int:
+        """The number that a run takes at its low or its high end."""
+        return self.number - 1 if end == "low" else self.high + 1
+
     def hit(self, card: Card, end: str = "") -> "Group":
         """This group with `card` added. Raises IllegalMove saying why it does not fit."""
         if card not in self.takes():
@@ -53,7 +57,7 @@ class Group(Struct, frozen=True):
             return f"That set takes only {self.number}s and Wilds."
         if self.kind == "colour":
             return f"That group takes only {self.colour} cards and Wilds."
-        ends = [self.number - 1 if end == "low" else self.high + 1 for end in self.open_ends()]
+        ends = [self.next_at(end) for end in self.open_ends()]
         if not ends:
             return "That run is full: it goes from 1 to 12."
         wanted = " or ".join(f"{self.colour} {number}".strip() for number in ends)

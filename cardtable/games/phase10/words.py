@@ -64,7 +64,7 @@ def move(view: Phase10View, move: Move) -> str:
         return f"lay phase {move.phase}: {' / '.join(map(shown, move.groups))}"
     if isinstance(move, Hit):
         group = view.groups[move.owner][move.group]
-        stands = {"low": f" as {group.number - 1}", "high": f" as {group.high + 1}"}.get(move.end, "")
+        stands = f" as {group.next_at(move.end)}" if move.end else ""
         return f"hit {shown([move.card])}{stands} on {whose(view, move.owner)} {group_words(group)}"
     return common_move(view, move, view.pile)
 

@@ -53,8 +53,8 @@ class UnderTenControls(DrawingControls[UnderTenView]):
             return ()
         held = total(self.view.hand)
         note = [Span("Your hand is "), Span(str(held), Tone.BRIGHT)]
-        if self.view.has_drawn and self.moves and self._chosen:
-            note.append(Span(f", and {held - total(self._chosen)} after this throw"))
+        if self.view.has_drawn and self.moves and self.picked:
+            note.append(Span(f", and {held - total(self.picked)} after this throw"))
         elif held <= DECLARE_AT:
             note.append(Span(": low enough to declare", Tone.GOOD))
         if self.view.turn == TURNS:
@@ -70,12 +70,12 @@ class UnderTenControls(DrawingControls[UnderTenView]):
             )
         if self._drawing:
             return self._draw_prompt()
-        if not self._chosen:
+        if not self.picked:
             return self._either(
                 "Pick a card to throw, with the arrows or its number.", "Pick a card to throw, or a set, by tapping."
             )
-        cards = shown(self._chosen)
-        more = f" Press {key_for('mark-rank')} for all of that rank." * (len(self._same_rank) > len(self._chosen))
+        cards = shown(self.picked)
+        more = f" Press {key_for('mark-rank')} for all of that rank." * (len(self._same_rank) > len(self.picked))
         return self._either(f"{key_for('play')} throws {cards}.{more}", f"Tap the discard pile to throw {cards}.")
 
     def _move_offers(self) -> list[Offer]:
@@ -83,7 +83,7 @@ class UnderTenControls(DrawingControls[UnderTenView]):
         offers = [*self._draw_offers(), declare]
         if self._drawing:
             return offers
-        offers.append(Offer("play", "Throw" if self._chosen else "", self._throw, main=True))
+        offers.append(Offer("play", "Throw" if self.picked else "", self._throw, main=True))
         if (at := self.hand.cursor) is not None:
             several = len(self._same_rank) > 1
             offers += [
@@ -98,7 +98,7 @@ class UnderTenControls(DrawingControls[UnderTenView]):
         return hand.chosen if hand.cursor is None or set(hand.marked) & set(self._same_rank) else [hand.cursor]
 
     def _glow(self, spot: Spot) -> Glow:
-        throwing = self.touch and self.moves and not self._drawing and self._chosen
+        throwing = self.touch and self.moves and not self._drawing and self.picked
         return Glow.OPEN if throwing and spot == "discard" else super()._glow(spot)
 
     def _tap(self, spot: Spot) -> Move | None:
@@ -116,10 +116,6 @@ class UnderTenControls(DrawingControls[UnderTenView]):
         return super()._tap(spot)
 
     @property
-    def _chosen(self) -> tuple[Card, ...]:
-        return tuple(self.hand.cards[place] for place in self._raised())
-
-    @property
     def _same_rank(self) -> list[int]:
         picked = self.hand.picked
         return [place for place, card in enumerate(self.hand.cards) if picked and card.rank == picked.rank]
@@ -132,8 +128,8 @@ class UnderTenControls(DrawingControls[UnderTenView]):
         self.hand.marked = sorted(self._same_rank, key=lambda place: place == self.hand.cursor)
 
     def _throw(self) -> Move | None:
-        if self._chosen:
-            return Throw(self._chosen)
+        if self.picked:
+            return Throw(tuple(self.picked))
         self._ask_for_a_card()
         return None
 

@@ -30,7 +30,7 @@ def order(weighing: Weighing, move: Move) -> str:
             return f"Lay phase {weighing.phase_of(move).number}"
         case Hit(card, owner, index, end):
             group = view.groups[owner][index]
-            stands = f" as {group.number - 1 if end == 'low' else group.high + 1}" if end else ""
+            stands = f" as {group.next_at(end)}" if end else ""
             kind = "group" if group.kind == "colour" else group.kind
             return f"Hit {shown([card])}{stands} on {whose(view, owner)} {kind}"
         case Discard(card):
@@ -106,13 +106,11 @@ def outs(weighing: Weighing) -> frozenset[Card]:
 
 
 def _why_draw(weighing: Weighing, obvious: Move) -> str:
-    unseen, useful = weighing.unseen, outs(weighing)
     if obvious == DRAW_DISCARD:
         return f"{shown(weighing.view.pile[-1:])} helps, but less than a fresh card is likely to"
     if weighing.best_lay:
         return f"you already have all of phase {weighing.phase.number}"
-    count = some_of(sum([unseen[card] for card in useful]), sum(unseen.values()))
-    return f"{count} {'could be hit' if weighing.laid else 'would help you'}"
+    return f"{_some_unseen(weighing, outs(weighing))} {'could be hit' if weighing.laid else 'would help you'}"
 
 
 def _why_take(weighing: Weighing) -> str:
@@ -163,7 +161,7 @@ def _waiting_for(weighing: Weighing, discard: Card) -> str:
     for cards in (useful, *nearest):
         if cards and len(words := cards_words(cards)) <= _ROOM:
             return f"{start}, waiting for {words}"
-    return f"{start}; {some_of(sum([weighing.unseen[card] for card in useful]), sum(weighing.unseen.values()))} help"
+    return f"{start}; {_some_unseen(weighing, useful)} help"
 
 
 def _fills(card: Card, part: Part) -> bool:
@@ -225,6 +223,10 @@ def goes_out(weighing: Weighing, move: Move) -> bool:
         return False
     then = weighing.after(move) if isinstance(move, Lay) else weighing.position.after(move)
     return len(then.hand) - len(weighing.hits(then)) <= 1
+
+
+def _some_unseen(weighing: Weighing, cards: Collection[Card]) -> str:
+    return some_of(sum([weighing.unseen[card] for card in cards]), sum(weighing.unseen.values()))
 
 
 def _turns(turns: float) -> str:
