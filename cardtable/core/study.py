@@ -84,10 +84,10 @@ class Gap(NamedTuple):
     def beats(self) -> str:
         return "beats" if self.matters(CLEAR) else "probably beats"
 
-    def costs_the_match(self, errors: float = SURE) -> bool:
+    def costs_the_match(self, errors: float) -> bool:
         return self.chance.at_least(WORTH_SAYING, errors)
 
-    def costs_points(self, errors: float = SURE) -> bool:
+    def costs_points(self, errors: float) -> bool:
         return self.chance.mean >= 0 and self.points.at_least(WORTH_SAYING / POINT, errors)
 
     def matters(self, errors: float = SURE) -> bool:
@@ -109,12 +109,12 @@ def percent(chance: float) -> str:
     return "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"
 
 
-def two_chances(could: float, did: float, of: str = "") -> str:
+def two_chances(could: float, did: float, of: str) -> str:
     """`35% to win, not 32%`. Near the ends, "not under 1%" would say the opposite of what is meant."""
     ours, theirs = percent(could), percent(did)
     if ours == theirs:
-        return f"a slightly better chance {of}".rstrip()
-    return f"{ours} {of}".rstrip() + (f", not {theirs}" if 0.01 <= did <= 0.99 else f" instead of {theirs}")
+        return f"a slightly better chance {of}"
+    return f"{ours} {of}" + (f", not {theirs}" if 0.01 <= did <= 0.99 else f" instead of {theirs}")
 
 
 def times_in_ten(chance: float) -> str:

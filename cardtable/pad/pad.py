@@ -155,8 +155,7 @@ class Pad:
     def rename(self, seat: int, name: str) -> None:
         """In every round, past ones too. Raises ValueError if it cannot be their name."""
         was = self.players[seat]
-        line = Rename(tuple([name if each == seat else other for each, other in enumerate(self.players)]))
-        self._settle(self._renamed(self._ledger, line))
+        self._settle(self._renamed([name if each == seat else other for each, other in enumerate(self.players)]))
         if self.players[seat] != was:
             self.news = f"The name is now {who(seat)}, in every {self.now.noun}."
             self._append(Rename(self.players))
@@ -229,11 +228,11 @@ class Pad:
             raise ValueError("it cannot be scored")
         self._ledger, self._opening, self.steps, self.exported = ledger, first, steps, None
 
-    def _renamed(self, ledger: Ledger, line: Rename) -> Ledger:
+    def _renamed(self, players: Sequence[str]) -> Ledger:
         """Also rewords the unfinished round."""
         keys = self.now.player_questions
-        renamed = ledger.renamed(line.players, keys)
-        self._typed = ledger.reworded(self._typed, range(len(ledger.players)), renamed.players, keys)
+        renamed = self._ledger.renamed(players, keys)
+        self._typed = self._ledger.reworded(self._typed, range(len(self.players)), renamed.players, keys)
         return renamed
 
     def _append(self, line: Change) -> None:
@@ -277,7 +276,7 @@ class Pad:
         if isinstance(line, Typing):
             self._typed, self.turn = line.answers, min(max(line.turn, 1), self.now.turns + 1)
         elif isinstance(line, Rename):
-            self._ledger = self._renamed(self._ledger, line)
+            self._ledger = self._renamed(line.players)
             if check:
                 self._settle(self._ledger)
         elif check:

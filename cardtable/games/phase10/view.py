@@ -47,8 +47,8 @@ class Phase10View(View, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if not self.made:  # a host with the first release sends none
-            in_step = self.rules.advance == "made"
-            force_setattr(self, "made", tuple([self.rules.phases[: step * in_step] for step in self.steps]))
+            by_laying = self.rules.advance == "made"
+            force_setattr(self, "made", tuple([self.rules.phases[: step * by_laying] for step in self.steps]))
 
     @property
     def is_play_off(self) -> bool:
