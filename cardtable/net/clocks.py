@@ -36,7 +36,6 @@ class Clocks:
         return self._away.get(player, 0)
 
     def wait_for(self, player: Player) -> None:
-        """No bot minds this seat until its owner has been back."""
         self.waited_for.add(player)
         self._table.take_back(player)
 

@@ -27,11 +27,11 @@ from cardtable.net.clocks import Clocks, Timing
 from cardtable.net.connections import Connections
 from cardtable.net.discovery import Announcement, announce
 from cardtable.net.guest import Guest
+from cardtable.net.guest_commands import carry_out
 from cardtable.net.guests import GuestList
 from cardtable.net.lan_file import LanFile, people_by_name, read_lan_file
 from cardtable.net.link import LINGER
 from cardtable.net.table_code import CodeGuard, new_code
-from cardtable.net.watchers import deal_in, give_seat
 from cardtable.net.wire import Closed
 from cardtable.play.party import Party
 from cardtable.storage.saves import SavedMatch, SaveFile
@@ -90,8 +90,8 @@ class Host:
         self.bind = bind
         self.port: int = listener.getsockname()[1]
         self.guests = GuestList(table, self.keep, timing.ping)
-        table.deal_in = partial(deal_in, self.guests)
         self.clocks = Clocks(table, timing.grace)
+        table.at_host = partial(carry_out, self.guests, self.clocks)
         self.guard = CodeGuard(code, timing.wrong_code)
         self.connections = Connections(self.guests, self.guard, self.clocks, timing)
         self.gateway: WebServer | None = None
@@ -224,12 +224,6 @@ class Host:
         self.table_only = True
         self.guests.let_lead()
         self.keep()
-
-    def wait_for(self, name: str) -> None:
-        self.clocks.wait_for(self.table.player_called(name))
-
-    def give_seat(self, watcher: Guest, name: str) -> None:
-        give_seat(self.guests, watcher, self.table.player_called(name))
 
     @property
     def people_here(self) -> list[Player]:

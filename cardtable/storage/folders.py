@@ -46,7 +46,7 @@ def encoded(text: str) -> bytes:
 def from_json(data: bytes, kind: type[T]) -> T:
     """A file's contents, however an editor saved them. Raises ValueError."""
     try:
-        return msgspec.json.decode(decoded(data), type=kind)
+        return msgspec.json.decode(encoded(decoded(data)), type=kind)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
 

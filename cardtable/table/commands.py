@@ -53,14 +53,6 @@ class AddPerson(Command, frozen=True):
     start: Standing | None = None
 
 
-class DealIn(Command, frozen=True):
-    """Somebody who is watching a LAN table, as a new player or in place of a bot."""
-
-    name: str
-    start: Standing | None = None
-    in_place_of: str = ""
-
-
 class Rename(Command, frozen=True):
     name: str
     to: str
@@ -145,7 +137,40 @@ class Finish(Command, frozen=True):
     """End the match on the standings."""
 
 
-# After it
+# At a LAN table, whose host knows the guests
+
+
+class DealIn(Command, frozen=True):
+    """Somebody who is watching, as a new player or in place of a bot."""
+
+    name: str
+    start: Standing | None = None
+    in_place_of: str = ""
+
+
+class GiveSeat(Command, frozen=True):
+    """A bot's or a guest's, with its cards and score, to the watcher called `to`."""
+
+    name: str
+    to: str
+
+
+class SendAway(Command, frozen=True):
+    """A guest or a watcher. Their place opens again or, after the deal, goes to a bot."""
+
+    name: str
+
+
+class WaitFor(Command, frozen=True):
+    """No bot minds this seat until its owner has been back."""
+
+    name: str
+
+
+ForHost = DealIn | GiveSeat | SendAway | WaitFor
+
+
+# After a match
 
 
 class Rematch(Command, frozen=True):

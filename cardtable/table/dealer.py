@@ -57,7 +57,7 @@ class Dealer(Roster):
         self.hints = hints
         self.leader: Player | None = None  # the guest whom a LAN host has put in charge
         self.check_rules: Callable[[Game[Any], Options], None] = lambda game, options: None  # a LAN host's veto
-        self.deal_in: Callable[[commands.DealIn], None] | None = None  # a LAN host's, since it knows the watchers
+        self.at_host: Callable[[commands.ForHost], None] | None = None  # set by a LAN host, which knows the guests
         self.asking: tuple[str, ...] = ()
         self.undo_allowed = undo
         self.timer = 0  # seconds allowed for a move. The table only announces it; a LAN host keeps the time.

@@ -25,10 +25,10 @@ def dispatch(table: Dealer, command: commands.Command) -> None:
             table.add("", level or "normal", start)
         case commands.AddPerson(name, start):
             table.add(name, start=start)
-        case commands.DealIn():
-            if table.deal_in is None:
-                raise ValueError("Nobody is watching this table.")
-            table.deal_in(command)
+        case commands.DealIn() | commands.GiveSeat() | commands.SendAway() | commands.WaitFor():
+            if table.at_host is None:
+                raise ValueError("This table has no guests, and nobody is watching it.")
+            table.at_host(command)
         case commands.Rename(name, to):
             table.rename(table.player_called(name), to)
         case commands.SetLevel(name, level):

@@ -8,7 +8,8 @@ import pytest
 from cardtable.games import find_game
 from cardtable.net.clocks import Timing
 from cardtable.net.host import Entrance, Host
-from cardtable.table.commands import AddBot, AddPerson, SetGame, Shift, Start, Vacate
+from cardtable.table.commands import AddBot, AddPerson, GiveSeat, SendAway, SetGame, Shift, Start, Vacate
+from cardtable.table.dispatch import dispatch
 from cardtable.table.messages import Presence, SeatInfo
 from cardtable.table.players import line_up
 from cardtable.table.table import Table
@@ -142,10 +143,20 @@ async def test_a_removed_guest_is_told_and_their_token_is_void(lan):
     assert SeatInfo(**(await ann.caught_up()).table["seats"][1]) == SeatInfo("Robo", "bot", "normal")
 
 
+async def test_a_watcher_is_sent_away_by_name_and_only_once(lan):
+    host, _ = await lan.dealt(names=["Ann"], bots=1)
+    cy = await lan.sit("Cy", watch=True)
+    dispatch(host.table, SendAway("cy"))
+    await cy.expect("error", code="removed")
+    assert ([guest.name for guest in host.guests], host.table.watchers) == (["Ann"], ())
+    with pytest.raises(ValueError, match='Nobody called "Cy" is watching'):
+        dispatch(host.table, SendAway("Cy"))
+
+
 async def test_a_latecomer_is_given_a_bots_seat_and_hand(lan):
     host, _ = await lan.dealt(names=["Ann"], bots=1)
     cy = await lan.sit("Cy", watch=True)
-    host.give_seat(host.guests.watchers[0], host.table.players[1].name)
+    dispatch(host.table, GiveSeat(host.table.players[1].name, host.guests.watchers[0].name))
     state = await cy.expect("state", seat=1)
     assert state["view"]["hand"] == [str(card) for card in host.table.match.view(1).hand]
     assert (names(cy), cy.table["watchers"]) == (["Ann", "Cy"], [])
@@ -158,7 +169,7 @@ async def test_a_lost_seat_is_handed_over_and_the_old_token_stops_working(lan):
     bo.cut()
     again = await lan.sit("Bo", watch=True, asking=True)
     assert (await again.expect("state"))["seat"] is None
-    host.give_seat(host.guests.watchers[0], host.table.players[1].name)
+    dispatch(host.table, GiveSeat(host.table.players[1].name, host.guests.watchers[0].name))
     assert (await again.expect("state", seat=1))["view"] == bo.state["view"]
     await (await lan.hello(token=bo.token)).refused("bad-token")
 

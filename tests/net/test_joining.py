@@ -14,6 +14,8 @@ from cardtable.net.joining import Visit, join_table
 from cardtable.net.tokens import token_files, waiting_files
 from cardtable.net.wire import PROTOCOL, Hello, Ping, Refused
 from cardtable.play.turns import Turns
+from cardtable.table.commands import GiveSeat
+from cardtable.table.dispatch import dispatch
 from cardtable.table.messages import Connection, LinkStatus
 from cardtable.table.seating import open_places
 from tests.net.wires import CODE, deal, play_until
@@ -125,7 +127,7 @@ async def test_a_watcher_has_no_seat_and_no_token_until_given_one(lan):
     cy = await join(lan, "Cy", asking=True)
     await until(lambda: cy.state)
     assert not cy.seats and not token_files()
-    host.give_seat(host.guests.watchers[0], host.table.players[1].name)
+    dispatch(host.table, GiveSeat(host.table.players[1].name, host.guests.watchers[0].name))
     await until(lambda: cy.people)
     assert [list(file.tokens) for file in token_files()] == [["Cy"]]
 

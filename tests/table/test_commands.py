@@ -15,6 +15,7 @@ BEFORE_THE_DEAL = [
 AT_ANY_TIME = [do.SetRules(hints=False), do.SetPace(0), do.HandOver("Mia", "Lu"), do.Hurry()]
 AT_ANY_TIME += [do.AddBot(), do.AddPerson("Lu"), do.SetLevel("Robo", "expert"), do.Rename("Mia", "Mya")]
 AT_ANY_TIME += [do.DealIn("Lu"), do.SetHints("Mia", False), do.SetStart("Mia", None)]
+AT_ANY_TIME += [do.GiveSeat("Robo", "Lu"), do.SendAway("Lu"), do.WaitFor("Mia")]
 AFTER_THE_DEAL = [do.GiveToBot("Mia"), do.TakeBack("Mia"), do.Race(), do.DealNow(), do.Finish(), do.Rematch()]
 AFTER_THE_DEAL += [do.Drop("Mia"), do.ComeBack("Mia")]
 ALL = BEFORE_THE_DEAL + AT_ANY_TIME + AFTER_THE_DEAL

@@ -13,6 +13,8 @@ async def test_a_refused_answer_says_why_and_its_question_stays():
         await choose(app, "Players", "Add a bot")
         assert "at most 6 players" in app.notice
         assert "Choose one to rename" in text(app)
+        await press(app, "enter")
+        assert "at most 6 players" in app.notice, "a doubled Enter must not wipe the reason"
         await press(app, "escape")
         assert "d Draw" in text(app)
 

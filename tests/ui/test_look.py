@@ -4,6 +4,8 @@ from itertools import product
 
 import pytest
 from rich.color import Color, ColorSystem
+from rich.segment import Segment
+from textual.color import TRANSPARENT
 
 from cardtable.games import GAMES
 from cardtable.storage.settings import Settings, load_settings
@@ -11,6 +13,7 @@ from cardtable.ui.app import CardTableApp
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.drawing.cards import chip, draw_face, label
 from cardtable.ui.drawing.palette import contrast, palette_for
+from cardtable.ui.filters import AsciiOnly
 from cardtable.ui.look import Look
 from tests.ui.driving import LARGE, click_text, controls, press, running, table_app, text
 
@@ -107,3 +110,8 @@ async def test_a_crash_names_a_log_file_and_no_card(home):
     assert str(log) in app.return_value
     assert "KeyError" in log.read_text()
     assert "QS 7H" not in app.return_value + log.read_text()
+
+
+def test_in_ascii_a_tick_does_not_read_as_a_cross():
+    [segment] = AsciiOnly(keep_letters=True).apply([Segment("set ✓ run ✗")], TRANSPARENT)
+    assert segment.text == "set v run x"

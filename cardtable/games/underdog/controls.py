@@ -83,14 +83,15 @@ class UnderdogControls(Controls[UnderdogView]):
 
     def _prompt(self) -> str:
         enter, picked = key_for("play"), self.hand.picked
+        cue = "Your turn. " * self.touch  # a phone reads this out, and may have been put down
         if not self._open_piles():
             hides = self._either(f"{enter} hides", "Tap Hide, or your Little Dog, to hide")
-            return f"{hides} {shown([picked])}." if picked else "Pick a card to hide: your Underdog."
+            return f"{hides} {shown([picked])}." if picked else f"{cue}Pick a card to hide: your Underdog."
         name = "" if self.view.seat is not None else f"{who(self.actor)}: "
         if self.pile:
             return f"{name}{self._either(f'{enter} guesses', 'Tap Guess, below, to say')} {self.pile.title()}."
         by_keys = f"the Big Dog ({key_for('big')}) or your Little Dog ({key_for('little')})?"
-        return f"{name}Which is worth more, {self._either(by_keys, 'the Big Dog or your Little Dog? Tap one.')}"
+        return f"{cue}{name}Which is worth more, {self._either(by_keys, 'the Big Dog or your Little Dog? Tap one.')}"
 
     def _move_offers(self) -> list[Offer]:
         if not self._open_piles():

@@ -27,30 +27,43 @@ class _Asking(Page):
 class Ask(_Asking):
     """Closes itself, then does what the answer says, and comes back if that is refused. Escape answers nothing."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Question, at: int = 0) -> None:
         super().__init__()
-        self._question = question
+        self._question, self._at = question, at
 
     def body(self) -> ComposeResult:
         if self._question.text:
             yield Note(self._question.text, classes="title")
-        items = [Item(label, partial(self._answer, then)) for label, then in self._question.answers.items()]
-        yield Menu(items, spaced=self.layout_name == "narrow")
+        answers = enumerate(self._question.answers.items())
+        items = [Item(label, partial(self._answer, at, then)) for at, (label, then) in answers]
+        menu = Menu(items, spaced=self.layout_name == "narrow")
+        menu.highlighted = self._at
+        yield menu
 
     def keys(self) -> list[Key]:
         return [Key("enter", "Choose"), *super().keys()]
 
-    def _answer(self, then: Callable[[], object] | None) -> None:
+    def _answer(self, at: int, then: Callable[[], object] | None) -> None:
         self.back()
         try:
-            ask(self.app, then() if then else None, self.heading, self.subheading)
+            self._follow(then() if then else None)
         except ValueError as refusal:
-            type(self)(self._question).open(self.app, self.heading, self.subheading)
+            # With the cursor where it was, so that a doubled Enter only says the same again.
+            type(self)(self._question, at).open(self.app, self.heading, self.subheading)
             self.app.tell(str(refusal))
+
+    def _follow(self, following: object) -> None:
+        ask(self.app, following, self.heading, self.subheading)
 
 
 class AskToLeave(Ask):
-    """While this is on show, Ctrl+C asks nothing more."""
+    """While this or a question that it leads to is on show, Ctrl+C asks nothing more."""
+
+    def _follow(self, following: object) -> None:
+        if isinstance(following, Question):
+            AskToLeave(following).open(self.app, self.heading, self.subheading)
+        else:
+            super()._follow(following)
 
 
 class AskToType(_Asking):

@@ -27,9 +27,13 @@ def layout_for(wide: int, high: int) -> str:
 
 
 class _Column(VerticalScroll):
-    """Left to itself, it would take Up and Down as soon as a form is too long to fit."""
+    """Up and Down scroll it only while it has the focus. In a form that is too long to fit, they change rows."""
 
-    BINDINGS = [("up", "app.focus_previous"), ("down", "app.focus_next")]
+    def action_scroll_up(self) -> None:
+        super().action_scroll_up() if self.has_focus else self.app.action_focus_previous()
+
+    def action_scroll_down(self) -> None:
+        super().action_scroll_down() if self.has_focus else self.app.action_focus_next()
 
 
 class Page(Screen[None]):

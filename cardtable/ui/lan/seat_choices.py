@@ -8,7 +8,7 @@ from cardtable.net.host import Host
 from cardtable.play.lobby import LEAVE_IT
 from cardtable.play.party import Party
 from cardtable.play.players import deal_in_watcher
-from cardtable.table.commands import DealIn, GiveToBot, HandOver, TakeBack
+from cardtable.table.commands import DealIn, GiveSeat, GiveToBot, HandOver, SendAway, TakeBack, WaitFor
 from cardtable.table.messages import Presence, SeatInfo
 from cardtable.ui.kit.ask import ask
 from cardtable.ui.kit.shell import Shell
@@ -28,10 +28,11 @@ def at_table(host: Host, party: Party, seat: SeatInfo) -> Choices:
     if seat.minded and known.connected:
         choices[f"Give it back to {name}"] = partial(party.command, TakeBack(name))
     if not (_is_bot(seat) or known.connected or known.waited_for):
-        choices[f"Wait for {name}, with no bot"] = partial(host.wait_for, name)
+        choices[f"Wait for {name}, with no bot"] = partial(party.command, WaitFor(name))
     if not known.at_keyboard:
         choices |= {
-            f"Give the seat to {each.name}": partial(host.give_seat, each, name) for each in host.guests.watchers
+            f"Give the seat to {each.name}": partial(party.command, GiveSeat(name, each.name))
+            for each in host.guests.watchers
         }
     if _is_bot(seat):
         who = f"Who takes {name}'s seat, at this keyboard?"
@@ -39,7 +40,7 @@ def at_table(host: Host, party: Party, seat: SeatInfo) -> Choices:
     if not (_is_bot(seat) or known.connected):
         choices[f"{name} plays on at this keyboard"] = partial(_move_here, host, party, name)
     if known.guest:
-        choices[f"Remove {name}; a bot plays on"] = partial(host.guests.remove, known.guest)
+        choices[f"Remove {name}; a bot plays on"] = partial(party.command, SendAway(name))
     return choices
 
 
@@ -51,8 +52,8 @@ def for_watcher(host: Host, party: Party, watcher: Guest) -> Choices:
         if seat.presence is Presence.OPEN:
             choices["Give them an open seat"] = partial(party.command, DealIn(watcher.name))
         elif not (seat.presence is Presence.HERE or seat.leaving or host.attendance(seat.name).at_keyboard):
-            choices[f"Give them {seat.name}'s seat"] = partial(host.give_seat, watcher, seat.name)
-    return choices | {"Remove them": partial(host.guests.remove, watcher)}
+            choices[f"Give them {seat.name}'s seat"] = partial(party.command, GiveSeat(seat.name, watcher.name))
+    return choices | {"Remove them": partial(party.command, SendAway(watcher.name))}
 
 
 def _move_here(host: Host, party: Party, name: str) -> None:

@@ -47,7 +47,7 @@ export function announceChanges(before, now) {
 }
 
 /** @param {Frame} frame */
-function sayings({ scene, lobby, wanted }) {
+function sayings({ scene, lobby }) {
   const prompt = lobby?.prompt ?? spoken(scene.prompt);
   const company = (lobby?.seats ?? []).map(({ name, status }) => `${name}: ${status}`);
   const scores = (scene.shown ?? []).map(({ title, points, total = 0 }) =>
@@ -56,5 +56,5 @@ function sayings({ scene, lobby, wanted }) {
   const story = scene.headline
     ? [spoken(scene.headline), ...scores]
     : [...(scene.log ?? []), scene.goal, scene.note].map(spoken);
-  return [...company, ...story, wanted ? "Your turn." : "", prompt.replace(/^Your turn\. /, "")].filter(Boolean);
+  return [...company, ...story, prompt].filter(Boolean);
 }

@@ -137,6 +137,16 @@ async def test_a_full_disk_shows_and_closing_warns(monkeypatch):
     assert latest().scores == (4, 12, 19)
 
 
+async def test_ctrl_c_still_quits_after_another_try_has_failed(home):
+    home.write_text("in the way")
+    async with sitting("underten") as at:
+        await at.type("m|4|12|19|")
+        await at.press("ctrl+c", "down", "enter")
+        assert "still cannot be saved" in at.text
+        await at.press("ctrl+c")
+        assert at.app.return_code == 0
+
+
 async def test_a_pad_that_cannot_be_saved_is_saved_elsewhere(home, tmp_path):
     home.write_text("in the way")
     async with sitting("underten") as at:
