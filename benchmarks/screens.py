@@ -37,7 +37,7 @@ Minimal().run()
 ]
 
 
-def launch(runs: int = 31) -> None:
+def launch(runs: int = 101) -> None:
     taken: dict[str, list[float]] = {"minimal": [], "cardtable": []}
     for _ in range(runs):
         for name, command in (("minimal", MINIMAL), ("cardtable", CARDTABLE)):
