@@ -7,7 +7,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Generator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, wait
 from itertools import islice
 
 from cardtable.core.interrupts import on_interrupt
@@ -32,12 +32,21 @@ def play_deals(tournament: Tournament, jobs: int) -> Generator[Played]:
     size = min(max(tournament.deals // (jobs * 100), 1), 20)  # small enough for the progress to show
     batches = (deals[first : first + size] for first in deals[::size])
     others = set(multiprocessing.active_children())
-    # Spawned on every system: forking is unsafe beside threads, and Windows has nothing else.
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker) as pool:
+    # Ctrl+C is only noted here. Raised inside the pool's own code, it can leave a lock held for good.
+    interrupts: list[int] = []
+    with (
+        on_interrupt(lambda number, _frame: interrupts.append(number)),
+        # Spawned on every system: forking is unsafe beside threads, and Windows has nothing else.
+        ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker) as pool,
+    ):
         try:
             with on_interrupt(signal.SIG_IGN):  # the workers inherit this, so Ctrl+C cannot catch one starting up
                 coming = deque(pool.submit(_play_batch, tournament, batch) for batch in islice(batches, jobs * 4))
             while coming:
+                if interrupts:
+                    raise KeyboardInterrupt
+                if not wait([coming[0]], timeout=0.1).done:
+                    continue
                 played = coming.popleft().result()
                 coming.extend(pool.submit(_play_batch, tournament, batch) for batch in islice(batches, 1))
                 yield from played
