@@ -61,16 +61,16 @@ def play(
     if not people:
         raise Mistake("Name at least one person with --players. For bots alone, use sim.")
 
-    def deal() -> Party:
-        return Party.deal(game, seated, options, seed=seed, pace=load_settings().pace, hints=hints, undo=undo)
+    def deal(pace: float) -> Party:
+        return Party.deal(game, seated, options, seed=seed, pace=pace, hints=hints, undo=undo)
 
     async def in_plain_text() -> None:
-        await run_plainly(deal())
+        await run_plainly(deal(load_settings().pace))
 
     def on_the_screens(app: "Shell") -> None:
         from cardtable.ui.table.screen import open_table
 
-        open_table(app, deal())
+        open_table(app, deal(app.pace))
 
     if plain:
         run_async(in_plain_text())

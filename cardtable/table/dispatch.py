@@ -25,7 +25,7 @@ def dispatch(table: Dealer, command: commands.Command) -> None:
             table.add("", level or "normal", start)
         case commands.AddPerson(name, start):
             table.add(name, start=start)
-        case commands.DealIn() | commands.GiveSeat() | commands.SendAway() | commands.WaitFor():
+        case _ if isinstance(command, commands.ForHost):
             if table.at_host is None:
                 raise ValueError("This table has no guests, and nobody is watching it.")
             table.at_host(command)
