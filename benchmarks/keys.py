@@ -18,7 +18,7 @@ from cardtable.games.underdog.moves import Hide
 from cardtable.games.underten.moves import DECLARE
 from cardtable.storage.settings import Settings
 
-SEEDS = range(1000, 1003)
+SEEDS = range(1000, 1010)
 PLAYERS = ["Mia", "Raj", "Lu", "Tom"]
 TABLES = [("underten", {}), ("underdog", {}), ("phase10", {"runs": "any-colour"}), ("phase10", {"runs": "one-colour"})]
 SETTINGS = Settings()
@@ -50,21 +50,25 @@ def after(game: Game[Any], decision: Decision, actions: Sequence[str]) -> tuple[
     return controls, made
 
 
+def same(made: Move, wanted: Move) -> bool:
+    if isinstance(wanted, Lay):
+        return isinstance(made, Lay)
+    return sorted(str(made).split()) == sorted(str(wanted).split())
+
+
 def fewest_keys(game: Game[Any], decision: Decision) -> int:
     """Search the actions, each of which is one key. The cursor goes only to cards of the move's rank."""
     wanted = decision.move
-    if isinstance(wanted, Lay):
-        return 2
     faces = {card.face for card in wanted.uses()} or {"S"}
     ways: deque[tuple[str, ...]] = deque([()])
     seen = set()
     while ways:
         way = ways.popleft()
         for offer in after(game, decision, way)[0].offers():
-            if offer.minor or offer.id in ("lay", "hit-all"):
+            if offer.minor or offer.id == "hit-all" or (offer.id == "lay" and not isinstance(wanted, Lay)):
                 continue
             controls, made = after(game, decision, (*way, offer.id))
-            if made and sorted(str(made).split()) == sorted(str(wanted).split()):
+            if made and same(made, wanted):
                 return len(way) + 1
             hand, step = controls.hand, controls.step
             state = (hand.cursor, tuple(hand.marked), controls.pile, step and step.prompt(touch=False))
@@ -101,7 +105,7 @@ def main() -> None:
         turns, keys = count(GAMES[key], options)
         kinds = ", ".join(f"{verb} {each / turns:.2f}" for verb, each in keys.most_common())
         print(
-            f"{' '.join([key, *options.values()]):20}{turns:5} turns {keys.total() / turns:5.2f} keys: {kinds}",
+            f"{' '.join([key, *options.values()]):20}{turns:5} turns {keys.total() / turns:6.3f} keys: {kinds}",
             flush=True,
         )
 

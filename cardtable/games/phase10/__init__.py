@@ -45,8 +45,8 @@ class Phase10(Game[Phase10View]):
     keys = {"lay": "l", "other-phase": "l", "regroup": "space"}
     key_help = (
         ("d t", "draw from the deck, take the discard"),
-        ("l", "lay your phase; Space, < > change it"),
-        ("a x", "hit all that fits; discard one that does"),
+        ("l", "change a lay, with Space and < >"),
+        ("a x", "hit all that fits; discard"),
         ("p", "the phases, and all groups in full"),
     )
     screen = "cardtable.ui.games.phase10:Phase10Screen"

@@ -1,10 +1,11 @@
 """How Phase 10 is played by keys or by touch."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
-from cardtable.core.cards import Card
+from cardtable.core.cards import Card, label
 from cardtable.core.controls.drawing import DrawingControls
 from cardtable.core.controls.steps import Choose, Confirm, Offer, Way
 from cardtable.core.match import seats_from
@@ -24,14 +25,16 @@ from cardtable.games.phase10.hitting import hit_all
 from cardtable.games.phase10.laying import Laying
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.phase10.phases import Phase
+from cardtable.games.phase10.sparing import plain_discard, worth_keeping
 from cardtable.games.phase10.view import Phase10View
 
-_ENTER, _LAY_KEY = key_for("play"), key_for("lay")
+_ENTER, _LAY_KEY, _DISCARD_KEY = key_for("play"), key_for("lay"), key_for("discard")
 
 
 class Phase10Controls(DrawingControls[Phase10View]):
     suit_word = "colour"
     _hinted: Move | None = None  # is never questioned as a blunder
+    _weighing: Weighing | None = None
 
     @property
     def drawn(self) -> Card | None:
@@ -104,15 +107,15 @@ class Phase10Controls(DrawingControls[Phase10View]):
             return pile
         top, hand = view.pile[-1], view.hand
         if view.groups[seat]:
-            label = "fits" if top in fitting(view.groups) else ""
+            mark = "fits" if top in fitting(view.groups) else ""
         else:
             phases = nearest(hand, view.aims(seat))
             helped = helped_by(top, hand, phases)
             # The note speaks only of the first of the nearest.
-            label = ""
+            mark = ""
             if helped:
-                label = "helps" if helped[0] == phases[0] else f"phase {helped[0].number}"
-        return replace(pile, label=f"✓ {label}", tone=Tone.GOOD, slots=(Slot(top, fits=True),)) if label else pile
+                mark = "helps" if helped[0] == phases[0] else f"phase {helped[0].number}"
+        return replace(pile, label=f"✓ {mark}", tone=Tone.GOOD, slots=(Slot(top, fits=True),)) if mark else pile
 
     def _note(self, places: Sequence[Place]) -> tuple[Text, Text]:
         """The scene's goal and note."""
@@ -141,6 +144,9 @@ class Phase10Controls(DrawingControls[Phase10View]):
         if card and self._hits(card):
             how = self._either(f"Press {_ENTER}", "Tap the group")
             return f"{shown([card])} fits a marked group. {how} to hit it."
+        if lay := self._offered_lay():
+            groups = " + ".join(map(shown, lay.groups))
+            return f"Lay {groups}? Press {_ENTER}, or {_LAY_KEY} to change it."
         if self._lay:
             discard = f" {_ENTER} discards {shown([card])}." if card else ""
             return f"You can lay {self._ready_phases()}! " + self._either(f"Press {_LAY_KEY}.{discard}", "Tap Lay.")
@@ -155,6 +161,10 @@ class Phase10Controls(DrawingControls[Phase10View]):
             return f"{press} to hit {these}, or pick a card to hit (*) or discard."
         if any(isinstance(move, Hit) for move in self.moves):
             return "Pick a card to hit (marked *), or one to discard."
+        if not self.touch and (plain := plain_discard(self.view, self.moves)):
+            if len(self.view.hand) == 1:
+                return f"You can go out! Press {_DISCARD_KEY} to discard {shown([plain])}."
+            return f"Pick a card to discard, or press {_DISCARD_KEY} for {shown([plain])}."
         return f"Pick a card to discard{self._either(', with the arrows or its key', ' by tapping it')}."
 
     def _move_offers(self) -> list[Offer]:
@@ -162,23 +172,49 @@ class Phase10Controls(DrawingControls[Phase10View]):
         if self._drawing:
             return [*self._draw_offers(), lay]
         card = self.hand.picked
-        if not card:
-            label = ""
-        elif card is SKIP:
-            label = "Skip"
+        if self._offered_lay():
+            offers = [Offer("play", "Lay", self._offered_lay, main=True), Offer("lay", "Change it", self._start_laying)]
         else:
-            label = "Hit" if self._hits(card) else "Discard"
-        offers = [lay, Offer("play", label, self._use_card, main=not self._lay), *self._shortcut_offers()]
-        if card and self._hits(card) and not self.touch:  # a finger has the pile
-            offers.append(Offer("discard", "Discard", lambda: Discard(card)))
+            play = Offer("play", self._verb(card), self._use_card, main=not self._lay)
+            offers = [lay, play, *self._shortcut_offers()]
+        if not self.touch:  # a finger has the pile
+            offers.append(self._discard_offer())
         return [*offers, *self._draw_offers()]
+
+    def _verb(self, card: Card | None) -> str:
+        if card is None:
+            return ""
+        if card is SKIP:
+            return "Skip"
+        return "Hit" if self._hits(card) else "Discard"
+
+    def _offered_lay(self) -> Lay | None:
+        """The lay that the prompt spells out for Enter to make, while no card is picked and one phase is ready."""
+        if self.touch or self.hand.picked or sum(isinstance(move, Lay) for move in self.moves) != 1:
+            return None
+        return self._weighed().best_lay
+
+    def _weighed(self) -> Weighing:
+        """The coach's own lay is suggested, so that the review finds no fault with it. It is worked out once."""
+        if self._weighing is None or self._weighing.view is not self.view:
+            self._weighing = Weighing(self.view)
+        return self._weighing
+
+    def _discard_offer(self) -> Offer:
+        """Discard the picked card or, with none picked, the plain one. It has no label where Enter does the same."""
+        if card := self.hand.picked:
+            if self._hits(card):
+                return Offer("discard", "Discard", partial(Discard, card))
+        elif plain := plain_discard(self.view, self.moves):
+            return Offer("discard", f"Discard {label(plain)}", partial(Discard, plain))
+        return Offer("discard", "", self._use_card)
 
     def _cards_typed(self, places: Sequence[int]) -> Move | None:
         """A number hits at once where its card has one place to go. Where there is a choice, it is put."""
         if isinstance(self.step, Laying):
             self.step.pick(self._next_of(places))
             return None
-        super()._cards_typed(sorted(places, key=self._likeliest_first()))
+        super()._cards_typed(sorted(places, key=self._likeliest_first))
         card = self.hand.picked
         if card is None or self._drawing or not self.moves or self._card_keys.may_go_on(self.hand):
             return None
@@ -190,13 +226,10 @@ class Phase10Controls(DrawingControls[Phase10View]):
         else:
             self.release()
 
-    def _likeliest_first(self) -> Callable[[int], tuple[bool, bool]]:
-        """Order the places of equal numbers: a card that can be hit, then one that the phase does not need."""
-        view, cards, needed = self.view, self.hand.cards, set[Card | None]()
-        if view.seat is not None and not view.groups[view.seat]:
-            phase = nearest(view.hand, view.aims(view.seat))[0]
-            needed = {card for part in closest(view.hand, phase) for card in part.slots}
-        return lambda place: (not self._hits(cards[place]), cards[place] in needed)
+    def _likeliest_first(self, place: int) -> tuple[object, ...]:
+        """Order the places of equal numbers: a card that can be hit, then the one that is least worth keeping."""
+        card = self.hand.cards[place]
+        return not self._hits(card), worth_keeping(self.view, card)
 
     def _glow(self, spot: Spot) -> Glow:
         if not self.step and (card := self.hand.picked):
@@ -301,7 +334,7 @@ class Phase10Controls(DrawingControls[Phase10View]):
         view, seat = self.view, self.view.seat or 0
         if self._drawing or view.groups[seat]:
             return Lay((view.hand,))  # the rules say why not
-        weighing = Weighing(view)  # the coach's own lay is suggested, so that the review finds no fault with it
+        weighing = self._weighed()
         lay = lay or weighing.best_lay
         phases = sorted(view.aims(seat), key=lambda phase: lacking(view.hand, phase))
         first = weighing.phase_of(lay) if lay else nearest(view.hand, phases)[0]

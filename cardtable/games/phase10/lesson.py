@@ -11,7 +11,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "lay R3 B3 G3 / G6 G7 W G9",
-            "Your 3s are a set. {G6} {G7} {W} {G9} is a run, with {W} as the 8. Press {#lay}, then {#play}.",
+            "Your 3s are a set. {G6} {G7} {W} {G9} is a run, with {W} as the 8. Press {#play} to lay them.",
         ),
         Beat(
             LEARNER,

@@ -199,3 +199,68 @@ def test_hit_all_is_not_offered_for_a_wild_that_it_would_keep():
     mia = laid()
     mia.act("hit-all")
     assert (mia.held, mia.labels) == ("Y12 W S", [])
+
+
+def test_enter_lays_what_the_prompt_spells_out():
+    mia = drawn()
+    assert mia.prompt.startswith("Lay R3 B3 G3 + R5 R6 R7 W?")
+    mia.act("play", "play")
+    assert mia.made[1:] == ["lay R3 B3 G3 / R5 R6 R7 W"]
+
+
+def test_enter_does_not_choose_between_two_phases():
+    mia = drawn("R3 B3 G3 Y3 R5 R6 R7 R8 G1 S", order="any")
+    mia.act("play")
+    assert mia.made == ["draw deck"]
+
+
+NOT_READY = "R3 B3 Y3 R5 R6 R8 G9 G11 B11 S"
+
+
+@pytest.mark.parametrize(
+    ("draw", "card", "discarded"),
+    [
+        ("draw", "Y12", True),
+        ("draw", "R7", False),  # it helps the run
+        ("draw", "G3", False),  # it goes with the set
+        ("draw", "W", False),
+        ("draw", "S", False),
+        ("take", "Y12", False),  # whoever takes the discard wants it
+    ],
+)
+def test_one_key_throws_back_only_a_drawn_card_that_is_of_no_use(draw, card, discarded):
+    mia = Handling(
+        "phase10", 3, deal(NOT_READY, *OTHERS, then=f"{card if draw == 'take' else 'Y11'} {card}"), phases="2"
+    )
+    mia.act(draw)
+    assert (f"Discard {card}" in mia.labels) == discarded
+    mia.act("discard")
+    assert mia.made[1:] == ([f"discard {card}"] if discarded else [])
+
+
+@pytest.mark.parametrize(
+    ("rest", "made"),
+    [
+        ("G1 G5 B9", ["discard Y12"]),
+        ("G1 G5 S", []),  # the Skip counts most, and is for its owner to aim
+        ("G1 G5 Y3", []),  # the 3 can be hit
+    ],
+)
+def test_with_the_phase_down_one_key_discards_what_counts_most(rest, made):
+    mia = drawn(f"R3 B3 G3 R6 R7 R8 R9 {rest}")
+    mia.others_play("lay R3 B3 G3 / R6 R7 R8 R9")
+    mia.act("discard")
+    assert mia.made[1:] == made
+
+
+def test_the_discard_key_takes_a_picked_card_in_place_of_the_drawn_one():
+    mia = drawn(NOT_READY)
+    mia.type("9")
+    mia.act("discard")
+    assert mia.made[-1] == "discard G9"
+
+
+def test_of_two_equal_numbers_the_lonelier_colour_is_picked_first():
+    mia = drawn("R1 R2 R3 R10 B10 R5 G7 G7 Y7 S")
+    mia.type("0")
+    assert mia.picked == "B10"
