@@ -4,6 +4,11 @@
 
 The player is a normal bot but for the one habit, and so are the rivals, at tables of 2, 3 and 4. The exit status is 1
 if a heading of the page has no check here, or following it does not gain by two standard errors.
+
+Some usual advice is left off the pages because it shows no gain. In UnderTen: take a low card that does not pair, hold
+back a rank that the next player took, and declare on 6 to 9 as soon as the others hold three cards or more. In
+Underdog: follow the others in a close call, and differ from the leader when far behind. In Phase 10: play a Skip at
+once.
 """
 
 import argparse
