@@ -52,6 +52,12 @@ class Question(NamedTuple):
         """Make a question that stays."""
         return cls.of(text, rows, refresh, note)._replace(stays=True, at=at)
 
+    @classmethod
+    def folded(cls, text: str, answers: Answers, more: str = "More") -> "Question":
+        """Make a question with any number of answers. Those that do not fit are behind the row `more`."""
+        back = Answer("back", "Back", lambda: cls.folded(text, answers, more))
+        return cls.of(text, fold(lambda: cls(text, answers).rows, label=more, back=back))
+
     @property
     def rows(self) -> list[Answer]:
         return [
@@ -68,6 +74,7 @@ class TextQuestion(NamedTuple):
     value: str = ""
     note: str = ""  # under the line that is typed in
     lines: bool = False  # the answer may have several, as a pasted list does
+    back: Callable[[], object] | None = None  # what going back leads to, if that is not the page underneath
 
 
 BACK = Answer("back", "Back")

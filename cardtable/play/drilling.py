@@ -17,7 +17,6 @@ from cardtable.practice.store import Store
 
 FINDING = "Finding five positions for you"
 SOURCES = {Source.RETURNING: "one you missed", Source.OWN: "from your match", Source.MADE_UP: "a new position"}
-_TOPICS = 5  # on one page of the menu
 
 Finder = Callable[[Tell], list[Drill]]  # which is slow
 
@@ -63,15 +62,12 @@ class Drilling:
                 answers[f"Choose a {game.coach().topic_word} of {game.title}"] = partial(self._which_topic, game)
         return Question(f"You got {asked - missed} of {plural(asked, 'drill')} right. {back}", answers)
 
-    def _which_topic(self, game: Game[Any], first: int = 0) -> Question:
+    def _which_topic(self, game: Game[Any]) -> Question:
         coach = game.coach()
-        topics, word = [*coach.topics][first:], coach.topic_word
         answers: Choices = {"All of them": self._find}
-        answers |= {topic: partial(self._find, (game, topic)) for topic in topics[:_TOPICS]}
-        if len(coach.topics) > _TOPICS:
-            following = first + _TOPICS if topics[_TOPICS:] else 0
-            answers[f"Other {word}s"] = partial(self._which_topic, game, following)
-        return Question(f"Which {word} would you like to practise?", answers)
+        answers |= {topic: partial(self._find, (game, topic)) for topic in coach.topics}
+        word = coach.topic_word
+        return Question.folded(f"Which {word} would you like to practise?", answers, f"Other {word}s")
 
     def _find(self, topic: tuple[Game[Any], str] | None = None) -> object:
         self._answers, self._topic = {}, topic

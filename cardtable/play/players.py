@@ -116,7 +116,7 @@ class PlayerList:
         player = actions.find(player_id)
         if player is None or not (requests := self._requests(player)):
             return actions.home()
-        name, rows = player.name, [actions.back._replace(label="Not now")]
+        name, rows = player.name, list[Answer]()
         if party.runs_table or guest_may_approve(party.info, player):
             text = f"A device is asking for {name}'s seat. Which word is on {name}'s own screen?"
             rows += [self._approval(player, each.word) for each in requests if party.runs_table or not each.approved]
@@ -128,8 +128,10 @@ class PlayerList:
             rows.append(
                 actions.command_row(f"turn-down-{each.word}", f"Turn down {each.word}", do.TurnDown(each.watcher))
             )
-        rows.append(Answer("other", f"Something else about {name}", partial(actions.about, player_id)))
-        return Question.of(text, rows, partial(self._ask_approval, player_id))
+        not_now = actions.back._replace(label="Not now")
+        shown = fold(lambda: rows, MOST_ROWS - 2, "More words", back=self.back)
+        other = Answer("other", f"Something else about {name}", partial(actions.about, player_id))
+        return Question.of(text, [not_now, *shown, other], partial(self._ask_approval, player_id))
 
     def _approval(self, player: SeatInfo, word: str) -> Answer:
         answer_id, label = f"approve-{word}", f"It shows {word}: give it the seat"
@@ -172,7 +174,7 @@ class PlayerList:
         if party.runs_table:
             rows.append(actions.command_row("remove", "Remove from the table", do.SendAway(name)))
         text = f"{name} would like a seat." if name in info.asking else f"{name} is watching."
-        return Question.of(text, rows, partial(self._watcher, name))
+        return Question.of(text, fold(lambda: rows, back=self.back), partial(self._watcher, name))
 
     # Somebody new
 

@@ -60,9 +60,11 @@ def test_nights_are_read_out_with_who_left_and_can_be_turned():
 
 def test_questions_leave_a_match_out_and_rename_and_come_back_to_the_page():
     saved("underdog")
-    page = answer(FamilyBook(read_history()).question(), "Nights", "Match 1", "Leave it out of the family table")
+    page = answer(FamilyBook(read_history()).question(), "Nights", "About a match", "Match 1")
+    page = answer(page, "Leave it out of the family table")
     assert "left out" in page.text and "of 1" not in page.text
-    page = answer(page, "Match 1", "Put it back in the family table", "Mia", "Rename Mia").submit("Maya")
+    page = answer(page, "About a match", "Match 1", "Put it back in the family table")
+    page = answer(page, "About a person", "Mia", "Rename Mia").submit("Maya")
     assert "Maya won" in page.text
 
 
@@ -81,5 +83,5 @@ def test_todays_board_is_hidden_until_you_have_played_and_past_days_are_not():
     play_deal("Raj", date.today() - timedelta(3))
     hidden = answer(FamilyBook(history(), viewer="Raj").question(), DEALS)
     assert "Mia has played." in hidden.text and "point" not in hidden.text
-    assert "1st: Mia" in answer(hidden, "I am Mia", "Yes, show the board").text
+    assert "1st: Mia" in answer(hidden, "I have played it", "I am Mia", "Yes, show the board").text
     assert "1st: Raj" in answer(FamilyBook(history()).question(), DEALS, "Earlier").text

@@ -21,6 +21,7 @@ from cardtable.table.table import Table
 GAME = GAMES["phase10"]
 USUAL = {option.name: option.default for option in GAME.options}
 OURS = USUAL | {"phases": "1,run5+set3", "order": "any"}
+CHANGE = "Change, move or remove a phase"
 
 
 def answer(question, *labels):
@@ -44,13 +45,17 @@ def test_a_phase_is_built_by_choosing():
 
 
 def test_phases_are_changed_moved_repeated_and_removed():
-    assert built("1,3", "Phase 3: set of 4 + run of 4", "Take out the set of 4", "This phase is done") == "1,run4"
-    assert built("1,4,8", "Phase 1: set of 3 + set of 3", "Move this phase", "After phase 4: run of 7") == "4,1,8"
-    assert (
-        built("1,4,8", "Phase 8: 7 of one colour", "Move this phase", "After phase 1: set of 3 + set of 3") == "1,8,4"
-    )
-    assert built("4", "Add a phase", "Take one of the usual ten", "run of 7") == "4,run7"
-    assert built("all", "Phase 6: run of 9", "Remove this phase") == "no-6"
+    assert built("1,3", CHANGE, "3", "Take out the set of 4", "This phase is done") == "1,run4"
+    assert built("1,4,8", CHANGE, "1", "Move this phase", "4") == "4,1,8"
+    assert built("1,4,8", CHANGE, " Phase 8.", "Move this phase", "1") == "1,8,4"
+    assert built("1,4,8", CHANGE, "8", "Move this phase", "0") == "8,1,4"
+    assert built("1,4,8", CHANGE, "4", "Move this phase", "4") == "1,4,8"
+    assert built("1,4,8", CHANGE, "") == "1,4,8"
+    assert built("4", "Add a phase", "Take one of the usual ten", "4") == "4,run7"
+    assert built("4", "Add a phase", "Add a set", "More cards", "set of 10", "This phase is done") == "4,set10"
+    assert built("all", CHANGE, "6", "Remove this phase") == "no-6"
+    with pytest.raises(ValueError, match='"2" is not the number of a phase in this list'):
+        built("1,4,8", CHANGE, "2")
     assert built("all", "Paste or type a list", "2 sets of 4, run of 3") == "7,run3"
     assert built("odd", "Paste or type a list", " \n") == "odd"
 
@@ -60,13 +65,11 @@ def test_a_pasted_list_is_shown_back_with_its_length_and_then_kept_as_family_rul
     party = Party.at(table)
     way = "Phases: all ten", "New list", "Paste or type a list"
     shown = answer(game_and_options(party), *way, "Ours\n1. three pairs\n2. color run of 4, 3 odd or even\n")
-    assert [label for label in shown.answers if label.startswith("Phase")] == [
-        "Phase 1: 3 sets of 2",
-        "Phase 2: colour run of 4 + 3 even or odd",
-    ]
-    assert re.fullmatch(r"About [23] hands and \d+ minutes? for 3, at 15 seconds a turn \(bots 2\)\.", shown.note)
+    length, *phases = shown.note.splitlines()
+    assert phases == ["Phase 1: 3 sets of 2", "Phase 2: colour run of 4 + 3 even or odd"]
+    assert re.fullmatch(r"About [23] hands and \d+ minutes? for 3, at 15 seconds a turn \(bots 2\)\.", length)
     options = answer(shown, "Done")
-    assert options.note == shown.note
+    assert options.note == length
     answer(options, "Family rules", "Keep the rules now chosen, under a name", "Ours")
     assert find_rules(GAME, "Ours")["phases"] == "set2+set2+set2,colour-run4+even-odd3"
 
@@ -81,7 +84,10 @@ def test_whatever_is_chosen_the_list_is_one_that_can_be_played():
     builder = builder_of(",".join(["run3"] * 20), lambda _: builder.question(), seen.append)
     question = builder.question()
     for _ in range(600):
-        labels = [label for label in question.answers if not label.startswith(("Paste", "Surprise", "Start again"))]
+        if isinstance(question, Question):
+            labels = [each for each in question.answers if not each.startswith(("Paste", "Surprise", "Start again"))]
+        else:
+            labels = re.findall(r"Phase (\d+):", question.note)
         question = answer(question, chance.choice(labels))
     assert all(read_phases(value) == value for value in seen)
     assert len(set(seen)) > 50

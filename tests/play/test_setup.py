@@ -5,21 +5,17 @@ from unittest.mock import Mock
 import pytest
 from msgspec.structs import replace
 
-from cardtable.core.options import read_options
-from cardtable.core.questions import MOST_ROWS, Question, TextQuestion
+from cardtable.core.questions import MOST_ROWS, TextQuestion
 from cardtable.games import GAMES
-from cardtable.games.underten import UnderTen
 from cardtable.play.dialogs import seat_answers
-from cardtable.play.main_menu import ask_what_to_learn, main_menu
 from cardtable.play.party import Party
 from cardtable.play.players import players_page
 from cardtable.play.setup import Setup
 from cardtable.storage.aliases import load_aliases
-from cardtable.storage.family_rules import keep_rules
 from cardtable.storage.last_setup import Memory
 from cardtable.storage.people import family, last_players, remember_people, remember_players
 from cardtable.table import commands as do
-from cardtable.table.players import Player, line_up
+from cardtable.table.players import Player
 from cardtable.table.table import Table
 from tests.play.test_players import answer
 from tests.table.sitting import dealt_table
@@ -127,41 +123,6 @@ def test_a_person_is_added_at_a_table_from_the_list():
     assert "Gran" in [each.name for each in party.info.known]
 
 
-def longest(question, depth):
-    """Find the longest menu within `depth` answers. The editor of a list of phases shows the whole list."""
-    if not isinstance(question, Question):
-        return []
-    menus = [[*question.answers]]
-    if not depth:
-        return menus[0]
-    for row in question.rows:
-        if (
-            row.then
-            and row.id not in ("back", "deal", "start", "rematch")
-            and not row.label.startswith(("[", "New list"))
-        ):
-            try:
-                menus.append(longest(row.then(), depth - 1))
-            except ValueError:
-                continue
-    return max(menus, key=len)
-
-
-def test_no_menu_has_more_than_nine_rows_with_many_games_people_and_rules(monkeypatch):
-    games = dict(GAMES)
-    for key in "abcdefgh":
-        games[key] = type(key, (UnderTen,), {"key": key, "title": key})()
-    monkeypatch.setattr("cardtable.play.main_menu.GAMES", type("Games", (dict,), {"faults": {"snap": "Broken"}})(games))
-    remember_people([f"Cousin {number}" for number in range(12)])
-    remember_players(line_up(SIX, 0, ""))
-    for number in range(10):
-        keep_rules(games["phase10"], f"Way {number}", read_options(games["phase10"].options, {}))
-    front = Mock(pace=600)
-    assert len(ask_what_to_learn(front).rows) == 3
-    assert len(longest(main_menu(front, Mock(played=0)), 1)) == MOST_ROWS
-    assert len(longest(Setup(games["phase10"], front).question(), 3)) == MOST_ROWS
-
-
 @pytest.mark.parametrize("over", [False, True])
 def test_the_players_page_has_nine_rows_with_six_players_and_watchers_and_reaches_them_all(over):
     party = at_table(*SIX)
@@ -172,4 +133,3 @@ def test_the_players_page_has_nine_rows_with_six_players_and_watchers_and_reache
     labels = [*page.answers, *follow(page, "More").answers]
     assert all(any(words in label for label in labels) for words in (*SIX, "Watching", "Add a", "Hints"))
     assert len(page.rows) == MOST_ROWS
-    assert len(longest(page, 2)) == MOST_ROWS

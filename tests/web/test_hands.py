@@ -139,7 +139,7 @@ async def test_back_leaves_the_phase_builder_a_step_at_a_time(lan, phones):
     await phone.tap("^Game and options", "^Phases")
     await go_back(phone, "Game: Phase 10")
     await phone.tap("^Phases", "^New list", "^Add a phase", "^Add a set")
-    for then in ("What does this phase ask for first?", "Choose one to change it", "Game: Phase 10"):
+    for then in ("What does this phase ask for first?", "of at most 20", "Game: Phase 10"):
         await go_back(phone, then)
 
 

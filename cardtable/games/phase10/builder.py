@@ -1,13 +1,13 @@
 """A family's own list of phases, made up, pasted or put together. Only what the rules allow is offered."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from cardtable.core.game import Company
 from cardtable.core.options import Options
-from cardtable.core.questions import Answers, Choices, Question, TextQuestion
-from cardtable.core.text import plural
+from cardtable.core.questions import MOST_ROWS, Answer, Answers, Choices, Question, TextQuestion, fold
+from cardtable.core.text import plural, quoted, squash
 from cardtable.games.phase10.length import length_words
 from cardtable.games.phase10.options import HouseRules, listed_phases, read_phases
 from cardtable.games.phase10.phases import (
@@ -35,11 +35,35 @@ _KINDS = {
     "colour-even-odd": ("even or odd cards of one colour", "They are all even or all odd, and of one colour."),
 }
 _NUMBERS = {needs: number for number, needs in PHASES.items()}
+_MOST_LINES = 10  # a longer list has two phases to a line, to fit over the answers at 80x24
 
 
 def _first_goes_back(text: str, answers: Answers, note: str = "") -> Question:
     """Make a question whose first answer is the way back, one step."""
     return Question(text, answers, {next(iter(answers)): "back"}, note=note)
+
+
+def _listing(phases: Mapping[int, Needs]) -> str:
+    lines = [f"Phase {number}: {needs_words(needs)}" for number, needs in phases.items()]
+    if len(lines) > _MOST_LINES:
+        lines = [" · ".join(lines[at : at + 2]) for at in range(0, len(lines), 2)]
+    return "\n".join(lines)
+
+
+def _ask_number(
+    text: str, phases: Mapping[int, Needs], answers: Mapping[int, Callable[[], object]], back: Callable[[], object]
+) -> TextQuestion:
+    """Show a list of phases, and ask for one of the numbers in `answers`. An empty line goes back."""
+
+    def submit(typed: str) -> object:
+        if not typed.strip():
+            return back()
+        for number, then in answers.items():
+            if squash(typed).removeprefix("phase").rstrip(".:") == str(number):
+                return then()
+        raise ValueError(f"{quoted(typed)} is not the number of a phase in this list.")
+
+    return TextQuestion(text, submit, note=_listing(phases), back=back)
 
 
 class PhaseBuilder:
@@ -57,20 +81,30 @@ class PhaseBuilder:
         answers["Done" if phases else "Go back to the list as it was"] = lambda: self._done(self._value)
         answers["Surprise us"] = self._how_long
         answers["Paste or type a list"] = self._typing
-        for at, needs in enumerate(phases):
-            answers[f"Phase {self._number(at)}: {needs_words(needs)}"] = partial(self._phase, at, needs)
+        if phases:
+            answers["Change, move or remove a phase"] = self._which_to_change
         if len(phases) < MOST_PHASES:
             answers["Add a phase"] = partial(self._phase, len(phases), ())
         if phases:
             answers["Start again with no phases"] = partial(self._set, [])
         if not phases:
             return _first_goes_back("No phases yet.", answers)
-        text = f"{plural(len(phases), 'phase')}, of at most {MOST_PHASES}. Choose one to change it."
-        return _first_goes_back(text, answers, length_words(self._rules, self._company))
+        note = f"{length_words(self._rules, self._company)}\n{_listing(self._by_number)}"
+        return _first_goes_back(f"{plural(len(phases), 'phase')}, of at most {MOST_PHASES}", answers, note)
 
     @property
     def _rules(self) -> HouseRules:
         return HouseRules.of({**self._options, "phases": self._value})
+
+    @property
+    def _by_number(self) -> dict[int, Needs]:
+        return {self._number(at): needs for at, needs in enumerate(self._phases)}
+
+    def _which_to_change(self) -> Question | TextQuestion:
+        if len(self._phases) == 1:
+            return self._phase(0, self._phases[0])
+        answers = {self._number(at): partial(self._phase, at, needs) for at, needs in enumerate(self._phases)}
+        return _ask_number("Which phase? Type its number.", self._by_number, answers, self.question)
 
     def _how_long(self) -> Question:
         def make_up(length: int) -> Question:
@@ -114,9 +148,11 @@ class PhaseBuilder:
 
     def _how_many(self, at: int, needs: Needs, kind: str, room: int) -> Question:
         groups = [Need(kind, size) for size in range(KINDS[kind].smallest, room + 1)]
-        answers = {str(need): partial(self._put, at, needs, (*needs, need)) for need in groups}
-        answers["Back"] = partial(self._phase, at, needs)
-        return Question(f"How many cards? {_KINDS[kind][1]}", answers, {"Back": "back"})
+        sizes = [Answer(str(need), str(need), partial(self._put, at, needs, (*needs, need))) for need in groups]
+        again = Answer("back", "Back", partial(self._how_many, at, needs, kind, room))
+        rows = fold(lambda: sizes, MOST_ROWS - 1, "More cards", back=again)
+        rows.append(Answer("back", "Back", partial(self._phase, at, needs)))
+        return Question.of(f"How many cards? {_KINDS[kind][1]}", rows)
 
     def _put(self, at: int, old: Needs, new: Needs) -> Question:
         phases = self._phases.copy()
@@ -127,19 +163,18 @@ class PhaseBuilder:
         self._set(phases)
         return self._phase(at, new)
 
-    def _which_usual(self) -> Question:
-        answers = {needs_words(needs): partial(self._set, [*self._phases, needs]) for needs in PHASES.values()}
-        return _first_goes_back("Which phase goes at the end?", {"Back": self.question, **answers})
+    def _which_usual(self) -> TextQuestion:
+        answers = {number: partial(self._set, [*self._phases, needs]) for number, needs in PHASES.items()}
+        return _ask_number("Which phase goes at the end? Type its number.", PHASES, answers, self.question)
 
-    def _where(self, at: int) -> Question:
-        others = self._without(at)
-        answers: Choices = {"Leave it where it is": self.question}
-        for to in range(len(self._phases)):
-            if to != at:
-                after = to - 1 if to < at else to
-                place = f"After phase {self._number(after)}: {needs_words(self._phases[after])}" if to else "First"
-                answers[place] = partial(self._set, [*others[:to], self._phases[at], *others[to:]])
-        return _first_goes_back(f"Where does {needs_words(self._phases[at])} go?", answers)
+    def _where(self, at: int) -> TextQuestion:
+        moved, others = self._phases[at], self._without(at)
+        answers = {0: partial(self._set, [moved, *others])}
+        for after in range(len(self._phases)):
+            to = after + 1 if after < at else after
+            answers[self._number(after)] = partial(self._set, [*others[:to], moved, *others[to:]])
+        text = f"Phase {self._number(at)} goes after which phase? Type its number, or 0 for the start."
+        return _ask_number(text, self._by_number, answers, partial(self._phase, at, moved))
 
     def _typing(self) -> TextQuestion:
         def submit(text: str) -> Question:
@@ -150,7 +185,7 @@ class PhaseBuilder:
         note = (
             "One phase to a line, or with ; between them. Such as: 2 sets of 3; colour run of 4 + a pair; 7 even or odd"
         )
-        return TextQuestion("Paste or type the phases.", submit, note=note, lines=True)
+        return TextQuestion("Paste or type the phases.", submit, note=note, lines=True, back=self.question)
 
     def _without(self, at: int) -> list[Needs]:
         return self._phases[:at] + self._phases[at + 1 :]

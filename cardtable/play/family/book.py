@@ -51,7 +51,7 @@ class FamilyBook:
         """All of the family table as questions, for a front end that reads them out."""
         answers: Choices = {"Back": None}
         answers |= {name: partial(self._page_question, name) for name in self.pages}
-        return Question(f"{TITLE}. {self.warning}".strip(), answers)
+        return Question(f"{TITLE}. {self.warning}".strip(), answers, {"Back": "back"}, stays=True)
 
     def _page_question(self, name: str) -> Question:
         def then(do: Callable[[], object] | None) -> object:
@@ -60,16 +60,16 @@ class FamilyBook:
             if isinstance(asked, Question):
                 return asked._replace(answers={label: partial(then, each) for label, each in asked.answers.items()})
             if isinstance(asked, TextQuestion):
-                return asked._replace(submit=lambda text: then(partial(asked.submit, text)))
+                return asked._replace(submit=lambda text: then(partial(asked.submit, text)), back=partial(then, None))
             return self._page_question(name)
 
         page = self.pages[name]()
-        answers: Choices = {"Back": self.question}
+        answers: Choices = {"Back": None}
         for label, turn in (("Earlier", page.earlier), ("Later", page.later)):
             if turn:
                 answers[label] = partial(then, turn)
-        rows = [row for listing in page.listings for row in listing.rows]
-        answers |= {row.label: partial(then, row.choose) for row in rows if row.choose}
+        for label, rows in page.choices.items():
+            answers[label] = partial(then, partial(Question.folded, label, {**rows, "Back": None}))
         return Question("\n".join(page.sentences), answers)
 
     # The pages
@@ -86,7 +86,7 @@ class FamilyBook:
         shown = list(enumerate(matches, 1))[-_MOST_MATCHES:]
         note = f"{len(matches) - len(shown)} more are in Saved games." if len(shown) < len(matches) else ""
         rows = tuple([self._match_row(number, match) for number, match in shown])
-        listings = [people, Listing("Matches", rows=rows, note=note, figures=False)]
+        listings = [people, Listing("Matches", rows=rows, note=note, figures=False, choice="About a match")]
         return FamilyPage(listings, *_turns(nights, night, self._turn_to_night))
 
     def _champions(self) -> FamilyPage:
@@ -156,7 +156,7 @@ class FamilyBook:
             by_game = standings.wins_by_game("", own, self._about_person)
             lines = [row.said for row in by_game.rows if row.label == name]
             lines.append(standings.rivalry(name, ahead_of(own)))
-        return Question("\n".join(lines), {"Back": None} | Names(history, self._read_again).answers(name))
+        return Question.folded("\n".join(lines), {"Back": None} | Names(history, self._read_again).answers(name))
 
     def _change(self, change: Callable[[str], None], match: Played) -> None:
         change(match.result.file)

@@ -29,7 +29,8 @@ def deal_listings(store: Store, day: date, today: date, viewer: str, show_to: Ca
         else:
             # By name, since their order would give the result away.
             rows = [_hidden(name, show_to) for name in sorted([each.name for each in people], key=name_key)]
-            listings.append(Listing(title, (), tuple(rows), "Hidden until you have played it.", figures=False))
+            note = "Hidden until you have played it."
+            listings.append(Listing(title, (), tuple(rows), note, figures=False, choice="I have played it"))
     return listings or [Listing("Today's deal", note="Nobody has played it yet. It is in Practice.")]
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from cardtable.core.questions import Choices
+
 
 class ListingRow(NamedTuple):
     cells: tuple[str, ...]
@@ -21,12 +23,23 @@ class Listing(NamedTuple):
     rows: tuple[ListingRow, ...] = ()
     note: str = ""
     figures: bool = True  # the columns after the first hold numbers, and not words
+    choice: str = "About a person"  # what leads to its rows, where the page is read out
 
 
 class FamilyPage(NamedTuple):
     listings: list[Listing]
     earlier: Callable[[], None] | None = None  # turns the page back by a night or a day
     later: Callable[[], None] | None = None
+
+    @property
+    def choices(self) -> dict[str, Choices]:
+        """The rows that can be chosen, under what leads to them."""
+        choices: dict[str, Choices] = {}
+        for listing in self.listings:
+            for row in listing.rows:
+                if row.choose:
+                    choices.setdefault(listing.choice, {})[row.label] = row.choose
+        return choices
 
     @property
     def sentences(self) -> list[str]:

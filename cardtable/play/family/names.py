@@ -20,7 +20,8 @@ class Names:
         answers: Choices = {f"Rename {name}": lambda: rename}
         if others := [other for other in self._people if other != name]:
             merges = {f"Merge into {other}": partial(self._ask_to_merge, name, other) for other in others}
-            answers[f"Merge {name} with somebody"] = lambda: Question(f"Who is {name}?", {"Nobody else": None} | merges)
+            who = partial(Question.folded, f"Who is {name}?", {"Nobody else": None} | merges, "More people")
+            answers[f"Merge {name} with somebody"] = who
         changes = self._history.aliases.changes
         for index, alias in reversed(list(enumerate(changes))):
             if name_key(Aliases(changes[index:]).person(alias.was)) == name_key(name):

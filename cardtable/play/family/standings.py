@@ -66,7 +66,7 @@ def game_records(matches: Sequence[Played], ask_about: Callable[[Played], object
                 )
             )
         if rows:
-            listings.append(Listing(GAMES[game].title, rows=tuple(rows)))
+            listings.append(Listing(GAMES[game].title, rows=tuple(rows), choice="A record's match"))
     people = careers(matches)
     longest = max([each.best_streak for each in people], default=0)
     if longest > 1:

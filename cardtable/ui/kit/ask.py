@@ -37,7 +37,7 @@ class AnswerMenu(LiveMenu):
     app: Shell
 
     def offer(self, rows: Iterable[Answer]) -> None:
-        self.follow({row.id: Item(row.label, partial(choose, self.app, row)) for row in rows})
+        self.follow({row.id: Item(row.label, partial(choose, self.app, row), row.detail) for row in rows})
 
 
 class Ask(_Asking):
@@ -144,12 +144,18 @@ class AskToType(_Asking):
         yield self._trouble
 
     def keys(self) -> list[Key]:
+        back = Key("escape", "Back", self._go_back, pinned=True)
         if isinstance(self._field, Field) or self._field.finished:
-            return [Key("enter", "Done", self._submit), *super().keys()]
-        return [Key("enter", "New line; twice when done"), *super().keys()]
+            return [Key("enter", "Done", self._submit), back]
+        return [Key("enter", "New line; twice when done"), back]
 
     def on_text_area_selection_changed(self) -> None:
         self.refresh_bars()
+
+    def _go_back(self) -> None:
+        self.back()
+        if self._entry.back:
+            ask(self.app, self._entry.back(), self.heading, self.subheading)
 
     def _submit(self) -> None:
         try:

@@ -7,6 +7,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from cardtable.core.game import MOST_SEATS
+from cardtable.core.questions import Answer, fold
 from cardtable.net.address import Address, read_address
 from cardtable.net.discovery import Nearby, look_around
 from cardtable.net.joining import Visit, join_table, ways_in
@@ -16,10 +17,9 @@ from cardtable.play.people import read_names
 from cardtable.play.ticks import who_shares
 from cardtable.storage.people import family, last_sharing, remember_sharing
 from cardtable.table.messages import Refused
-from cardtable.ui.kit.ask import ask
+from cardtable.ui.kit.ask import AnswerMenu, ask
 from cardtable.ui.kit.fields import Button, Field, Labelled, Picker
 from cardtable.ui.kit.keys import Key
-from cardtable.ui.kit.menu import Item, LiveMenu
 from cardtable.ui.kit.note import Note
 from cardtable.ui.kit.page import Page
 from cardtable.ui.lan.guest import arrive
@@ -49,7 +49,7 @@ class JoinScreen(Page):
         # Until their tables have been asked:
         self._seats = [(file, file.where) for file in self._files[:1] if not file.watching]
         self._nearby: list[Nearby] = []
-        self._menu = LiveMenu()
+        self._menu = AnswerMenu()
         self._looking = Note("Looking...", classes="quiet", id="looking")
         self._names = Field(", ".join(names or _names_to_offer()), "type your name")
         self._address = Field(address.short if address else "", "from the host's screen")
@@ -124,17 +124,18 @@ class JoinScreen(Page):
 
     def _list(self, nearby: list[Nearby]) -> None:
         was_empty, self._nearby = not self._menu.items, nearby
-        items: dict[object, Item] = {
-            file.path: Item(f"Back to {file.line}", partial(self._go_back, file, address), f"at {address}")
+        rows = [
+            Answer(str(file.path), f"Back to {file.line}", partial(self._go_back, file, address), f"at {address}")
             for file, address in self._seats
-        }
+        ]
         for table in nearby:
-            items[table.table] = Item(table.line, partial(self._choose, table), f"{table.status} · {table.address}")
-        if not items and self.focused is self._menu:
+            detail = f"{table.status} · {table.address}"
+            rows.append(Answer(table.table, table.line, partial(self._choose, table), detail))
+        if not rows and self.focused is self._menu:
             self.set_focus(self._first_field)
-        self._menu.follow(items)
-        self._menu.display, self._looking.display = bool(items), not nearby
-        if items and was_empty and self.focused is self._address and not self._address.value:
+        self._menu.offer(fold(lambda: rows, label="More tables"))
+        self._menu.display, self._looking.display = bool(rows), not nearby
+        if rows and was_empty and self.focused is self._address and not self._address.value:
             self.set_focus(self._menu)
 
     def _go_back(self, file: TokenFile, address: Address) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardtable.core.game import Game
 from cardtable.core.options import Choice
-from cardtable.core.questions import BACK, MOST_ROWS, Answer, Question, fold
+from cardtable.core.questions import Answer, Question
 from cardtable.net.host import Host
 from cardtable.net.opening import open_as_arranged
 from cardtable.net.tokens import seat_to_continue
@@ -114,14 +114,11 @@ class Spoken:
         return Practising(self._reader).question()
 
     def settings(self) -> Question:
-        def rows() -> list[Answer]:
-            return [
-                Answer(each.name, f"{each.label}: {each.values[self._settings[each.name]]}", partial(self._ask, each))
-                for each in all_settings()
-            ]
-
-        shown = fold(rows, MOST_ROWS - 1, stays=True)
-        return Question.page("Settings", [*shown, BACK], self.settings, "Changes are kept as you make them.")
+        rows = [
+            Answer(each.name, f"{each.label}: {each.values[self._settings[each.name]]}", partial(self._ask, each))
+            for each in all_settings()
+        ]
+        return Question.page("Settings", rows, self.settings, "Changes are kept as you make them. Type back to leave.")
 
     def _ask(self, setting: Choice) -> Question:
         def change(value: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from cardtable.core.questions import TICKED, UNTICKED, Answer, Question
+from cardtable.core.questions import TICKED, UNTICKED, Answer, Question, TextQuestion
 from cardtable.core.text import listed, name_key, quoted
 
 _STARS = re.compile(r"([★☆]{2,}) *")
@@ -15,7 +15,7 @@ def in_words(text: str) -> str:
     return re.sub("[★☆] ", "", text).replace(" · ", ", ").strip()
 
 
-def heading(question: Question) -> list[str]:
+def heading(question: Question | TextQuestion) -> list[str]:
     return [in_words(line) for line in (*question.text.splitlines(), *question.note.splitlines()) if line.strip()]
 
 

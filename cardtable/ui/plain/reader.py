@@ -130,7 +130,7 @@ class Reader:
                     self.say(f"{refusal} Enter alone says the list again.")
 
     async def _ask_to_type(self, question: TextQuestion) -> object:
-        self.say("", *filter(None, [in_words(question.text), in_words(question.note)]))
+        self.say("", *heading(question))
         if question.lines:
             self.say("End with an empty line.")
         if question.value:
@@ -138,7 +138,7 @@ class Reader:
         while True:
             lines = [await self.line()]
             if lines[0].lower() == "back":
-                return None
+                return question.back() if question.back else None
             if lines[0].lower() in ("help", "?"):
                 self.say(in_words(question.text), "Type your answer, or back, or quit.")
                 continue

@@ -32,7 +32,7 @@ def review(reader: Reader, record: Record, save: Summary | None = None) -> objec
         raise ValueError(NOBODY)
     if len(names) == 1:
         return read_out(names[0])
-    return Question("Whose game?", {name: partial(read_out, name) for name in names})
+    return Question.folded("Whose game?", {name: partial(read_out, name) for name in names}, "More people")
 
 
 def replay(reader: Reader, record: Record, seat: int | None = None) -> Question:

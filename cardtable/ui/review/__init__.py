@@ -37,6 +37,6 @@ def choose_review(app: Shell, subjects: Mapping[str, Callable[[], Subject]]) -> 
     if len(subjects) == 1:
         review(*subjects)
     elif subjects:
-        ask(app, Question("Whose game?", {name: partial(review, name) for name in subjects}))
+        ask(app, Question.folded("Whose game?", {name: partial(review, name) for name in subjects}, "More people"))
     else:
         app.tell(NOBODY)

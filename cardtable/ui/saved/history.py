@@ -132,7 +132,7 @@ class FamilyScreen(Page):
             answers["Replay"] = partial(replay, self.app, save)
             if GAMES[result.game].has_coach:
                 people: Choices = {name: partial(review, self.app, save, name) for name in match.places}
-                answers["Review"] = lambda: Question("Whose moves?", people)
+                answers["Review"] = lambda: Question.folded("Whose game?", people, "More people")
         return answers
 
     # Drawing

@@ -105,7 +105,11 @@ async def test_phases_are_built_kept_under_a_name_and_dealt():
     async with running(app := launched()):
         await pick(app, "Phase 10", "House rules", "Phases", "New list")
         await choose(app, "Add a phase", "Add cards of one colour", "5 of one colour")
-        await press(app, "escape", "escape")  # to the list, and out of it
+        await press(app, "escape")
+        await choose(app, "Change, move or remove a phase")
+        await press(app, "escape")
+        await shows(app, "2 phases, of at most 20")
+        await press(app, "escape")
         await pick(app, "Family rules", "Keep the rules now chosen")
         await press(app, *"Al[/]", "enter")
         await pick(app, "2 phases of our own", "all ten")

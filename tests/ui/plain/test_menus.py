@@ -75,8 +75,15 @@ def test_a_match_is_set_up_left_deleted_restored_and_continued():
     assert "You: 8 cards" in said("--plain", "more", "saved", "bin", "1", "restore", "back", "1", "continue")
 
 
+def test_a_phase_is_chosen_by_its_number_and_back_goes_one_step():
+    way = ("phase", "any", "house", "phases", "new list", "change")
+    heard = said("--plain", *way, "back", "change", "11", "6", "remove", "done")
+    assert "Type its number.\nPhase 1: set of 3 + set of 3\nPhase 2" in heard
+    assert '"11" is not the number of a phase' in heard and "Phases: all but 6" in heard
+
+
 def test_the_setting_is_changed_by_ear_and_then_needs_no_flag():
-    said("--plain", "more", "settings", "more", "plain", "always")
+    said("--plain", "more", "settings", "plain", "always")
     assert load_settings()["plain"] == "on"
     assert "Keep score" in said("")
 
