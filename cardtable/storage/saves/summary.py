@@ -74,7 +74,7 @@ class _Line(Struct, gc=False):
     version: int = 1  # of the lines from here on
 
 
-class ProgressHistory(Struct, frozen=True):
+class ProgressHistory(Struct, frozen=True, gc=False):
     """How far each column has got, where that decides the game."""
 
     tracks: tuple[Track, ...]
@@ -82,7 +82,7 @@ class ProgressHistory(Struct, frozen=True):
     starts: tuple[int, ...]  # and before the first
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, gc=False):
     """By column of the score sheet, which has everyone who played."""
 
     path: Path
