@@ -42,6 +42,7 @@ class Write(Struct, tag_field="do", tag="write", omit_defaults=True, kw_only=Tru
     totals: tuple[tuple[int, ...], ...] | None = None  # after each round; left out where a round is only added
     adjustments: tuple[Adjustment, ...] | None = None  # beside `totals`, for the chart
     winners: tuple[int, ...] = ()
+    ended: str = ""  # beside `winners`: when this line was written
     made: tuple[tuple[int, ...], ...] | None = None  # the steps behind each player, in a game that has any
     steps: tuple[tuple[int, ...], ...] | None = None  # beside `totals`, how many each had made after each round
     version: int = 1  # higher on a line that the first format cannot hold

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
@@ -23,6 +22,7 @@ from cardtable.pad.games import opening, pad_options, pad_players, pad_seats
 from cardtable.pad.ledger import Finish, Joining, Leaving, Ledger, LedgerEntry, LedgerLine, Round, consequences, follow
 from cardtable.storage.export import export_sheet
 from cardtable.storage.saves import BadSave, Journal, Lines, latest, summarise
+from cardtable.table.lines import time_now
 
 Options = Mapping[str, object] | None
 
@@ -64,7 +64,7 @@ class Pad:
             options=pad.options,
             players=list(pad.players),
             starts=pad.starts if set(starts) - {Standing()} else (),
-            started=datetime.now().astimezone().isoformat(timespec="seconds"),
+            started=time_now(),
         )
         pad._journal = Journal.create(f"{game.key}-pad", header)
         return pad
@@ -202,6 +202,8 @@ class Pad:
         board = self.now.board
         made = tuple([each.standing.phases for each in board.columns]) if self.now.scoring.track(Standing()) else None
         line = Write(entry=entry, scores=self.now.scores, winners=self.now.winners, made=made)
+        if line.winners:
+            line = structs.replace(line, ended=time_now())
         if isinstance(entry, Round):
             line = structs.replace(line, reading=READING)
         if index is not None or not isinstance(entry, Round) or old.waiting:

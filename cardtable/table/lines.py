@@ -1,5 +1,6 @@
 """The lines of a match's record, as they are saved."""
 
+from datetime import datetime
 from typing import Protocol
 
 from msgspec import Struct
@@ -63,6 +64,12 @@ class Entry(Struct, omit_defaults=True):
     leg: Leg | None = None
     left: tuple[Player, ...] = ()
     settings: TableSettings | None = None
+    ended: str = ""  # when, on the line of a save that has `winners`
+
+
+def time_now() -> str:
+    """The time as a save gives it: `2026-03-14T19:30:00+00:00`."""
+    return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 class Recorder(Protocol):

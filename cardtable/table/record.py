@@ -1,7 +1,6 @@
 """A match is its record: the options, the outcome of each shuffle and the entries rebuild it exactly."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 from itertools import takewhile
 from typing import Any, Self
 
@@ -17,7 +16,7 @@ from cardtable.core.options import Value, read_options
 from cardtable.core.text import check_name, check_names
 from cardtable.core.view import Leg
 from cardtable.games import find_game
-from cardtable.table.lines import FINISH, LEG, RENAME, SEATS, SETTINGS, UNDO, Entry, Header, TableSettings
+from cardtable.table.lines import FINISH, LEG, RENAME, SEATS, SETTINGS, UNDO, Entry, Header, TableSettings, time_now
 from cardtable.table.players import Player
 from cardtable.table.roster import Roster
 from cardtable.table.undo import Played, Round
@@ -68,7 +67,7 @@ class Record:
             options=options,
             players=self.roster.seated,
             shuffle=self._shuffles.pop(),
-            started=datetime.now().astimezone().isoformat(timespec="seconds"),
+            started=time_now(),
             hints=settings.hints,
             undo=settings.undo,
             leg=leg,
@@ -193,6 +192,7 @@ class Record:
                 again = record._repeat(entry)
             except ValueError as error:
                 raise BadRecord(line, str(error)) from None
+            again.ended = entry.ended
             if again != entry:
                 raise BadRecord(line, "the move does not give what is recorded with it")
             yield record

@@ -1,3 +1,4 @@
+import shutil
 from datetime import date, datetime
 
 import pytest
@@ -5,11 +6,13 @@ import pytest
 from cardtable.storage.aliases import Alias
 from cardtable.storage.history import ahead_of, careers, champions, of_month, read_history, records
 from cardtable.storage.left_out import leave_out, put_back
-from cardtable.storage.saves import read_summary
+from cardtable.storage.saves import read_match, read_summary
+from cardtable.storage.saves.places import saves_folder
 from cardtable.storage.saves.results import Attempt
 from cardtable.table.players import Player
+from tests.pad.keeping import correct, new_pad, score
 from tests.storage.results import history, result
-from tests.storage.saves.saving import saved
+from tests.storage.saves.saving import FIXTURES, saved
 
 
 def test_wins_streaks_and_who_is_ahead_are_counted_by_person_and_bots_are_kept_apart():
@@ -83,3 +86,28 @@ def test_a_match_is_left_out_and_put_back():
     assert (read_history().family, len(read_history().matches)) == ([], 1)
     put_back(path.name)
     assert len(read_history().family) == 1
+
+
+def test_a_match_keeps_the_night_that_it_was_won_whatever_its_files_date(monkeypatch):
+    monkeypatch.setattr("cardtable.storage.saves.match_file.time_now", lambda: "2025-03-14T21:00:00")
+    path, record = saved("underdog")
+    assert [match.night for match in read_history().family] == [date(2025, 3, 14)]
+    assert read_match(path).record.match.winners == record.match.winners
+
+
+def test_a_pad_that_is_put_right_later_keeps_its_night(monkeypatch):
+    monkeypatch.setattr("cardtable.pad.pad.time_now", lambda: "2025-03-14T21:00:00")
+    pad = score(new_pad("underten", saved=True), "mia|4|12|k 9")
+    pad.finish()
+    monkeypatch.setattr("cardtable.pad.pad.time_now", lambda: "2025-04-02T10:00:00")
+    correct(pad, 1, {"hand 1": "13"})
+    pad.close()
+    assert [match.night for match in read_history().family] == [date(2025, 3, 14)]
+
+
+def test_a_copy_of_an_older_save_belongs_to_the_night_that_it_began():
+    saves_folder().mkdir(parents=True)
+    path = saves_folder() / "copy.jsonl"
+    shutil.copyfile(FIXTURES / "phase10-finished.jsonl", path)
+    began = datetime.fromisoformat(read_match(path).record.header.started)
+    assert [match.result.played.timestamp() for match in read_history().matches] == [began.timestamp()]

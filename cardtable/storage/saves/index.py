@@ -18,7 +18,7 @@ from cardtable.games import GAMES
 from cardtable.storage.folders import write_private
 from cardtable.storage.saves.places import index_path
 from cardtable.storage.saves.results import Result
-from cardtable.storage.saves.summary import Summary, played_at, read_summary
+from cardtable.storage.saves.summary import Summary, local_time, read_summary
 
 VERSION = 1  # raise it when the same save would give another summary; a new field or game is noticed without it
 
@@ -58,7 +58,7 @@ class Index:
         entry = self._entries.get(name)
         if entry and entry.stamp == stamp:
             with suppress(ValueError):
-                return structs.replace(self._decode(entry), path=path, played=played_at(found))
+                return structs.replace(self._decode(entry), path=path, played=local_time(found.st_mtime))
         settled = _is_settled(found)
         summary = read_summary(path)
         if settled:
@@ -73,7 +73,9 @@ class Index:
             with suppress(ValueError):
                 result = self._result_decoder.decode(entry.summary)
         result = result or msgspec.convert(self.summary(folder / name, found), Result, from_attributes=True)
-        result.file, result.played = name, played_at(found)
+        # Copying a file can give it a later date, so the earlier of the two is believed.
+        seconds = found.st_mtime if result.ended is None else min(result.ended, found.st_mtime)
+        result.file, result.played = name, local_time(seconds)
         return result
 
     def write(self, names: list[str]) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.core.text import listed
 from cardtable.games import GAMES
@@ -15,7 +16,7 @@ from cardtable.storage.saves.lines import BadSave, Lines, check_file, read_lines
 from cardtable.storage.saves.places import lan_path, new_path
 from cardtable.storage.saves.shelf import latest
 from cardtable.storage.saves.summary import Summary, summarise
-from cardtable.table.lines import Entry, Header
+from cardtable.table.lines import Entry, Header, time_now
 from cardtable.table.record import BadRecord, Record
 
 
@@ -85,7 +86,7 @@ class SaveFile:
     def append(self, entry: Entry) -> None:
         assert self._journal is not None, "nothing is dealt yet"
         path = self._journal.path
-        self._journal.append(entry)
+        self._journal.append(replace(entry, ended=time_now()) if entry.winners else entry)
         if self._journal.path != path:  # another window has the old save, and keeps its LAN file
             self._lan_at = None
         self._write_owed_lan()

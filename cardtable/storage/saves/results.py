@@ -31,8 +31,9 @@ class Result(Struct, gc=False):
     stopped: bool
     places: tuple[int, ...]
     attempts: tuple[Attempt, ...]
-    played: datetime
+    played: datetime  # when it was won
     file: str = ""  # its name in the saves folder
+    ended: float | None = None
 
 
 def attempts(

@@ -4,7 +4,6 @@ It is read from the scores that were written down, never by replaying the moves,
 after a rule is corrected. A score pad's file gives it through the same fields as a match's.
 """
 
-import os
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -47,6 +46,7 @@ class _Heading(Struct):
     players: list[Player | str]
     rules: int = 1
     options: dict[str, object] = {}
+    started: str = ""
     leg: Leg | None = None
     starts: tuple[Standing, ...] = ()  # a pad's head starts
 
@@ -62,6 +62,7 @@ class _Line(Struct, gc=False):
     entry: _PadEntry | None = None
     scores: tuple[int, ...] = ()  # the scores now; such a line also settles `winners`
     winners: tuple[int, ...] = ()
+    ended: str = ""
     totals: tuple[tuple[int, ...], ...] | None = None  # a pad's running scores, whole, since any round may be corrected
     made: tuple[tuple[int, ...], ...] | None = None  # beside `scores`, the steps behind each player...
     steps: tuple[tuple[int, ...], ...] | None = None  # ...and beside `totals`, how many after each round
@@ -103,6 +104,7 @@ class Summary(Struct, frozen=True, gc=False):
     places: tuple[int, ...] = ()  # once it is won; 0 for somebody who was never dealt in
     attempts: tuple[Attempt, ...] = ()  # at the game's records
     guests: tuple[int, ...] = ()  # the columns of those who last played on another device
+    ended: float | None = None  # when it was won, in seconds since 1970. An older save says only when it began.
 
     @property
     def people_here(self) -> list[str]:
@@ -184,6 +186,7 @@ def summarise(lines: Lines) -> Summary:
         reader.places(scoring),
         reader.attempts(() if options is None else game.feats(options)),
         tuple(sorted([column for column, device in reader.devices.items() if device != KEYBOARD])),
+        _seconds(reader.ended or heading.started),
     )
 
 
@@ -210,6 +213,7 @@ class _Reader:
         self._starts: tuple[int, ...] = ()
         self.adjustments: tuple[Adjustment, ...] = ()
         self.winners: tuple[int, ...] = ()
+        self.ended = ""
         self.stopped = False
         self.left: tuple[int, ...] = ()
         self.assisted: set[int | None] = set()
@@ -255,6 +259,8 @@ class _Reader:
             raise ValueError("its scores do not fit the players")
         self.board = self.board.standing_on(self._standings(line))
         self.round.clear()
+        if not self.winners:  # a pad that is put right after it was won keeps its night
+            self.ended = line.ended
         self.winners = tuple(sorted([self.by_seat[seat] for seat in line.winners]))
         if line.adjustments is not None:
             rounds = len(line.totals or ())
@@ -353,15 +359,22 @@ def _fit(rows: list[tuple[int, ...]], seats: int) -> bool:
     return all(len(row) == seats and max(map(abs, row)) < 10**9 for row in rows)
 
 
+def _seconds(written: str) -> float | None:
+    try:
+        return datetime.fromisoformat(written).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
 def _played(path: Path) -> datetime:
     try:
-        return played_at(path.stat())
+        return local_time(path.stat().st_mtime)
     except OSError:  # deleted this instant
         return datetime.now()
 
 
-def played_at(found: os.stat_result) -> datetime:
+def local_time(seconds: float) -> datetime:
     try:
-        return datetime.fromtimestamp(found.st_mtime)
+        return datetime.fromtimestamp(seconds)
     except (OSError, ValueError, OverflowError):  # dated by a broken clock
         return datetime.now()
