@@ -9,7 +9,7 @@ from tests.release.programs import FIXTURES
 
 
 def test_everywhere_that_names_were_kept_carries_over(home):
-    shutil.copytree(FIXTURES / "0cb47b3" / "home", home)
+    shutil.copytree(FIXTURES / "0cb47b3" / "home", home, copy_function=shutil.copyfile)
     recall().keep()  # as anything may do before the list is first asked for
     assert family()[:5] == ["Nani", "Kofi", "Ann", "Émile", "Zoë"]
     assert [(each.name, each.level, each.hints) for each in last_players()] == [
