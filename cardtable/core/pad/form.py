@@ -111,7 +111,7 @@ class Form:
         elif typed in choices:
             question.chosen = typed
         else:
-            question.problem = f"{quoted(question.text)} is not one of the choices below."
+            question.problem = f"{quoted(question.text)} is not one of the choices."
         return question.chosen
 
     def tick(self, name: str, seat: int, label: str, prompt: str, *, suggested: bool | None) -> bool:
@@ -167,7 +167,7 @@ def _choice(text: str, choices: Sequence[str]) -> str:
         return choices[int(typed) - 1]
     if begun:
         raise ValueError(f"That could be {listed(begun, 'or')}. Type a little more.")
-    raise ValueError(f"{quoted(text)} is not one of the choices below.")
+    raise ValueError(f"{quoted(text)} is not one of the choices.")
 
 
 def _bare(key: str) -> str:

@@ -62,4 +62,4 @@ def test_accents_tell_names_apart_but_their_absence_does_not():
     assert chosen("é", "Eva", "Émile")[0] == 1
     assert [chosen(text, "René", "Rene")[0] for text in ("rené", "rene")] == [0, 1]
     assert chosen("rene", "Renée", "René")[0] == 1
-    assert chosen("?", "Mia", "🐶")[1].questions[0].problem.endswith("not one of the choices below.")
+    assert chosen("?", "Mia", "🐶")[1].questions[0].problem.endswith("not one of the choices.")
