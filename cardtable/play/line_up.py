@@ -11,7 +11,7 @@ from cardtable.core.questions import BACK, MOST_ROWS, Answer, Question, TextQues
 from cardtable.core.standings import ScoringRules, Standing
 from cardtable.core.text import check_name, check_names, listed, name_key
 from cardtable.play.figures import ask_head_start, has_figures
-from cardtable.play.people import EVERYWHERE, SOMEBODY_NEW, mend_name
+from cardtable.play.people import EVERYWHERE, SOMEBODY_NEW, check_unclaimed, mend_name
 from cardtable.play.ticks import Ticks, with_level
 from cardtable.storage.people import family, forget_person, is_stand_in
 from cardtable.table.players import USUAL_LEVEL, Player, bot_name
@@ -166,6 +166,8 @@ class LineUp(Ticks):
             now = check_name(typed)
             if self.find(was) and name_key(now) != name_key(was):
                 check_names([*self.names, now])
+            if player.is_person:
+                check_unclaimed(now, by=was)
             self._change(was, name=now)
             self.list_again()
             return mend_name(was, now, self.list_again) if player.is_person else None

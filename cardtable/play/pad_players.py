@@ -8,7 +8,7 @@ from cardtable.core.standings import Standing
 from cardtable.core.text import check_name
 from cardtable.pad.pad import Pad
 from cardtable.play.figures import ask_figures
-from cardtable.play.people import EVERYWHERE, mend_name, which_person
+from cardtable.play.people import EVERYWHERE, check_unclaimed, mend_name, which_person
 from cardtable.storage.people import is_stand_in
 
 
@@ -34,6 +34,7 @@ class Players:
 
     def _rename(self, seat: int, name: str) -> object:
         was = self._pad.players[seat]
+        check_unclaimed(check_name(name, typed=name != was), by=was)
         self._do(self._pad.rename, seat, name)
         return mend_name(was, self._pad.players[seat])
 

@@ -27,6 +27,14 @@ def in_family(name: str) -> str:
     return next((each for each in family() if name_key(each) == name_key(name)), "")
 
 
+def check_unclaimed(name: str, by: str = "") -> None:
+    """Raise ValueError if `name` is the old name of anybody but `by`, since its wins would go to them."""
+    aliases = load_aliases()
+    person = name if is_stand_in(name) else aliases.person(name)
+    if name_key(person) not in (name_key(name), name_key(aliases.person(by))):
+        raise ValueError(f"{name} is now called {person}. For another {name}, add an initial.")
+
+
 def which_person(
     text: str, then: Callable[[str], object], without: Iterable[str] = (), back: Answer = BACK
 ) -> Question | TextQuestion:
@@ -34,6 +42,7 @@ def which_person(
 
     def typed(given: str) -> object:
         name = check_name(given)
+        check_unclaimed(name)
         name = in_family(name) or name
         following = then(name)
         remember_people([name])
@@ -77,14 +86,13 @@ def mend_name(was: str, now: str, then: Then = lambda: None, *, sure: bool = Tru
             return Question(f"The name is {now} only here. {error}", {"Go on": then}, {"Go on": "back"})
         return then()
 
-    aliases = load_aliases()
-    person, other = aliases.person(was), aliases.person(now)
+    person, other = load_aliases().person(was), in_family(now)
     if now in (was, person) or is_stand_in(now):
         return then()
     if is_stand_in(was):
         return everywhere(now)
     only_here = Answer("back", "No, only here", then)
-    if name_key(other) != name_key(person) and (in_family(other) or name_key(other) != name_key(now)):
+    if other and name_key(other) != name_key(person):
         merge = Answer("merge", f"Yes: count {was}'s matches as {other}'s", partial(everywhere, other))
         return Question.of(
             f"The name {now} is known here already. Are {was} and {other} one person?", [only_here, merge]

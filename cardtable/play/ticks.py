@@ -5,8 +5,7 @@ from functools import partial
 
 from cardtable.core.questions import MOST_ROWS, TICKED, UNTICKED, Answer, Question, TextQuestion, fold
 from cardtable.core.text import listed, name_key
-from cardtable.play.people import SOMEBODY_NEW, read_names
-from cardtable.storage.aliases import load_aliases
+from cardtable.play.people import SOMEBODY_NEW, check_unclaimed, read_names
 from cardtable.storage.people import family, is_stand_in, remember_people
 from cardtable.table.players import Player
 
@@ -65,13 +64,11 @@ class Ticks:
 
     def _add_all(self, names: Sequence[str]) -> None:
         """Tick all of these people or, raising ValueError, none."""
-        aliases, before = load_aliases(), self.players.copy()
+        before = self.players.copy()
         known = {name_key(name): name for name in family()}
         try:
             for name in names:
-                person = name if is_stand_in(name) else aliases.person(name)
-                if name_key(person) != name_key(name):
-                    raise ValueError(f"{name} is now called {person}. For another {name}, add an initial.")
+                check_unclaimed(name)
                 if (there := self.find(name)) and there.is_person:
                     raise ValueError(f"{there.name} is playing already. For another {there.name}, add an initial.")
                 self.add(Player(known.get(name_key(name), name)))

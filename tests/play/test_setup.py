@@ -7,7 +7,10 @@ from msgspec.structs import replace
 
 from cardtable.core.questions import MOST_ROWS, TextQuestion
 from cardtable.games import GAMES
+from cardtable.pad.pad import Pad
 from cardtable.play.dialogs import seat_answers
+from cardtable.play.family.names import Names
+from cardtable.play.pad_players import Players
 from cardtable.play.party import Party
 from cardtable.play.players import players_page
 from cardtable.play.setup import Setup
@@ -18,6 +21,7 @@ from cardtable.table import commands as do
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 from tests.play.test_players import answer
+from tests.storage.results import history, result
 from tests.table.sitting import dealt_table
 
 SIX = ["Mia", "Raj", "Lu", "Tom", "Gran", "Zoë"]
@@ -87,6 +91,31 @@ def test_a_name_put_right_at_the_table_is_right_in_the_next_setup():
     assert load_aliases().person("Miaa") == "Mia"
     with pytest.raises(ValueError, match="Miaa is now called Mia"):
         follow(Setup(GAMES["underten"], Mock()).question(), "Who", "Add a", "Somebody new", "Miaa")
+
+
+def test_somebodys_old_name_is_given_to_nobody_else_since_its_wins_would_be_theirs():
+    party, pad = at_table("Miaa", "Raj"), Pad(GAMES["underten"], ["Mia", "Raj"])
+    answer(party, "Miaa", "Rename", "Mia")
+    setup, on_pad = Setup(GAMES["underten"], Mock()).question(), Players(pad, Mock(), {}).page()
+    in_family_table = Names(history(result(1, "Mia Raj")), Mock()).answers("Raj")["Rename Raj"]()
+    for question in (
+        answer(party, "Raj", "Rename"),
+        answer(party, "Add", "A person"),
+        follow(setup, "Who", "Order", "Raj", "Rename"),
+        follow(on_pad, "Raj", "Rename"),
+        follow(on_pad, "Add"),
+        in_family_table,
+    ):
+        with pytest.raises(ValueError, match="miaa is now called Mia"):
+            question.submit("miaa")
+    answer(party, "Mia", "Rename", "Miaa")
+    assert family() == ["Miaa", "Raj"]
+
+
+def test_the_family_table_asks_before_merging_with_somebody_who_has_finished_no_match():
+    remember_people(["Gran"])
+    question = Names(history(result(1, "Mia Raj")), Mock()).answers("Raj")["Rename Raj"]().submit("gran")
+    assert question.text.startswith("Count Raj's matches as Gran's?") and not load_aliases().changes
 
 
 def test_two_people_are_merged_only_when_somebody_says_so():

@@ -5,8 +5,10 @@ from functools import partial
 
 from cardtable.core.questions import Choices, Question, TextQuestion
 from cardtable.core.text import check_name, name_key
+from cardtable.play.people import check_unclaimed
 from cardtable.storage.aliases import Alias, Aliases, add_alias, remove_alias
 from cardtable.storage.history import FamilyHistory, careers
+from cardtable.storage.people import family
 
 
 class Names:
@@ -30,8 +32,9 @@ class Names:
 
     def _rename(self, name: str, typed: str) -> Question | None:
         new = check_name(typed)
-        for other in self._people:
-            if other != name and name_key(other) == name_key(new):
+        check_unclaimed(new, by=name)
+        for other in (*self._people, *family()):  # somebody who has only practised has stars to lose
+            if name_key(other) == name_key(new) != name_key(name):
                 return self._ask_to_merge(name, other)
         if new != name:
             self._add(Alias(name, new))
