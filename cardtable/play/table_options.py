@@ -109,7 +109,7 @@ def family_answers(party: Party, game: Game[Any]) -> Options:
 
 def remember_options(game: Game[Any], options: Options) -> None:
     memory = recall()
-    memory.options[game.key] = dict(options)
+    memory.game, memory.options[game.key] = game.key, dict(options)
     memory.keep()
 
 
