@@ -116,17 +116,17 @@ def show(opening: Callable[["Shell"], None], faults: list[str], *, ascii_only: b
 
 
 def _open_pad(app: "Shell", summary: "Summary") -> None:
-    from cardtable.pad.pad import Pad
+    from cardtable.play.pad_players import reopen_pad
     from cardtable.ui.pad.screen import open_pad
 
-    open_pad(app, Pad.open(summary.path))
+    open_pad(app, reopen_pad(summary.path))
 
 
 def _keep_score(reader: "Reader", summary: "Summary") -> object:
-    from cardtable.pad.pad import Pad
+    from cardtable.play.pad_players import reopen_pad
     from cardtable.ui.plain.pad import keep_score
 
-    return keep_score(reader, Pad.open(summary.path))
+    return keep_score(reader, reopen_pad(summary.path))
 
 
 def _open_table(app: "Shell", save: "SaveFile", saved: "SavedMatch") -> None:

@@ -37,6 +37,7 @@ from cardtable.net.wire import Closed
 from cardtable.play.party import Party
 from cardtable.play.tonight import report_at
 from cardtable.storage.last_setup import recall
+from cardtable.storage.people import roster_today
 from cardtable.storage.saves import SavedMatch, SaveFile
 from cardtable.table.commands import SeatNobody
 from cardtable.table.messages import Chat, TableInfo, Update
@@ -167,7 +168,7 @@ class Host:
         roster = reopening.roster.mapped(lambda each: each if each.at_keyboard else replace(each, substitute=""))
         table = Table.resume(
             saved.record,
-            roster,
+            roster_today(roster),
             recorder=save,
             pace=pace,
             settings=reopening.settings,

@@ -9,6 +9,7 @@ from cardtable.core.questions import MOST_ROWS, Answer, Question, fold
 from cardtable.core.text import clean, listed
 from cardtable.games import GAMES
 from cardtable.play.front_end import FrontEnd
+from cardtable.play.saved_games import under_todays_names
 from cardtable.storage.last_setup import recall
 from cardtable.storage.saves import latest
 
@@ -57,7 +58,8 @@ def _continue(front: FrontEnd, seat: Unfinished | None) -> list[Answer]:
     """Make the row for whichever was played last, a save or a seat."""
     waiting = [seat] if seat else []
     if save := latest():
-        waiting.append(Unfinished(save.line, save.played.timestamp(), partial(front.resume, save)))
+        line = under_todays_names([save])[0].line
+        waiting.append(Unfinished(line, save.played.timestamp(), partial(front.resume, save)))
     if not waiting:
         return []
     last = max(waiting, key=lambda each: each.played)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from cardtable.core.questions import MOST_ROWS, Answer, Answers, Choices, Question, TextQuestion, fold
 from cardtable.core.standings import Standing
@@ -9,7 +10,17 @@ from cardtable.core.text import check_name
 from cardtable.pad.pad import Pad
 from cardtable.play.figures import ask_figures
 from cardtable.play.people import EVERYWHERE, check_unclaimed, mend_name, which_person
+from cardtable.storage.aliases import load_aliases
 from cardtable.storage.people import is_stand_in
+
+
+def reopen_pad(path: Path) -> Pad:
+    """Open a saved pad and, if it is unfinished, give its people today's names. Raises BadSave."""
+    pad = Pad.open(path)
+    if not pad.now.winners:
+        for was, now in load_aliases().in_match(pad.players, pad.players).items():
+            pad.rename(pad.players.index(was), now)
+    return pad
 
 
 class Players:

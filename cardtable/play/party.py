@@ -12,6 +12,7 @@ from cardtable.core.options import Options
 from cardtable.games import find_game
 from cardtable.play.notes import Notes
 from cardtable.play.tonight import report_at
+from cardtable.storage.people import roster_today
 from cardtable.storage.saves import SavedMatch, SaveFile
 from cardtable.table.commands import Command, Start
 from cardtable.table.decisions import Decision, decisions
@@ -60,7 +61,7 @@ class Party:
     def resume(cls, save: SaveFile, saved: SavedMatch, pace: float) -> Self:
         """Go on with a match from `SaveFile.open`, with all its people at this device."""
         roster = saved.record.roster.mapped(lambda each: replace(each, device=KEYBOARD, next_device=""))
-        return cls.at(Table.resume(saved.record, roster, recorder=save, pace=pace))
+        return cls.at(Table.resume(saved.record, roster_today(roster), recorder=save, pace=pace))
 
     def listen(self, listener: Listener) -> Callable[[], None]:
         self._listeners.append(listener)

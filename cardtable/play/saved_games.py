@@ -1,13 +1,35 @@
 """A save in a few words, and the questions before one is deleted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import cache
 from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
 
 from cardtable.core.questions import Question
 from cardtable.core.text import clean, listed, plural
+from cardtable.storage.aliases import load_aliases
 from cardtable.storage.saves import BadSave, Summary, read_summary
 from cardtable.storage.saves.bin import BIN_DAYS
+
+Save = TypeVar("Save", bound=Summary | BadSave)
+
+
+def under_todays_names(saves: Iterable[Save]) -> list[Save]:
+    """Put the names that people have today in place of those that they played under."""
+    aliases = load_aliases()
+
+    @cache  # the same few people are in every save
+    def names_of(players: tuple[str, ...], bots: tuple[int, ...]) -> tuple[str, ...]:
+        renamed = aliases.in_match([name for column, name in enumerate(players) if column not in bots], players)
+        return tuple([renamed.get(name, name) for name in players])
+
+    return [
+        replace(save, players=names_of(save.players, save.bots)) if isinstance(save, Summary) else save
+        for save in saves
+    ]
 
 
 def when(played: datetime, now: datetime | None = None) -> str:
@@ -47,8 +69,13 @@ def ask_to_erase(words: str, erase: Callable[[], object]) -> Question:
     return Question(text, {"Keep it": None, "Delete it for good": erase})
 
 
+def summary_today(path: Path) -> Summary:
+    """Read a save's summary, under today's names. Raises BadSave."""
+    return under_todays_names([read_summary(path)])[0]
+
+
 def summary_or_fault(path: Path) -> Summary | BadSave:
     try:
-        return read_summary(path)
+        return summary_today(path)
     except BadSave as fault:
         return fault

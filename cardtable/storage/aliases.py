@@ -1,5 +1,6 @@
 """Names put right in the family table. The saves keep the names that they were played under."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -40,6 +41,17 @@ class Aliases(Struct, frozen=True):
             if name_key(name) == name_key(change.was):
                 name = change.now
         return name
+
+    def in_match(self, people: Iterable[str], everyone: Iterable[str]) -> dict[str, str]:
+        """Find today's names for those of a match's `people` who have a new one that nobody else there has."""
+        renamed, taken = {}, set(map(name_key, everyone))
+        for was in people:
+            now = self.person(was)
+            is_free = name_key(now) == name_key(was) or name_key(now) not in taken
+            if now != was and is_free and self.person(now) == now:
+                renamed[was] = now
+                taken.add(name_key(now))
+        return renamed
 
 
 def load_aliases(*, set_aside: bool = False) -> Aliases:

@@ -16,6 +16,7 @@ from cardtable.storage.folders import data_folder, decoded
 from cardtable.storage.last_setup import Memory, recall
 from cardtable.storage.saves import Summary, all_saves
 from cardtable.table.players import Player
+from cardtable.table.roster import Roster
 
 _RECENT_SAVES = 20  # that people are first gathered from, so that a full folder costs nothing
 
@@ -45,6 +46,13 @@ def last_players() -> list[Player]:
 def last_sharing() -> list[str]:
     """List who last shared this computer at a LAN table."""
     return _todays(_memory().sharing)
+
+
+def roster_today(roster: Roster) -> Roster:
+    """Give the people at this keyboard the names that they have been given since their match was saved."""
+    here = [each.name for each in roster.known if each.is_person and each.at_keyboard]
+    names = load_aliases().in_match(here, [each.name for each in roster.known])
+    return roster.mapped(lambda each: replace(each, name=names.get(each.name, each.name)))
 
 
 def remember_people(names: Sequence[str]) -> None:

@@ -16,11 +16,13 @@ from cardtable.pad.pad import Pad
 from cardtable.play.family.book import FamilyBook
 from cardtable.play.front_end import NewTable
 from cardtable.play.main_menu import main_menu
+from cardtable.play.pad_players import reopen_pad
 from cardtable.play.party import Party
+from cardtable.play.saved_games import summary_today
 from cardtable.practice.due import drills_due
 from cardtable.practice.store import Store
 from cardtable.storage.history import read_history
-from cardtable.storage.saves import SaveFile, Summary, read_summary
+from cardtable.storage.saves import SaveFile, Summary
 from cardtable.storage.saves.places import saves_folder
 from cardtable.storage.settings import all_settings, load_settings
 from cardtable.ui.plain.conversation import Conversation
@@ -80,7 +82,7 @@ class Spoken:
 
     async def resume(self, save: Summary) -> object:
         if save.is_pad:
-            return self.pad(Pad.open(save.path))
+            return self.pad(reopen_pad(save.path))
         file, saved = SaveFile.open(save.path)
         if file.lan is None:
             return await self.play(Party.resume(file, saved, self.pace))
@@ -106,7 +108,7 @@ class Spoken:
         history = read_history(set_aside=True)
         self._reader.say(*filter(None, [history.aliases.fault]))
         book = FamilyBook(
-            history, lambda match: self._saved.ways_to_look(read_summary(saves_folder() / match.result.file))
+            history, lambda match: self._saved.ways_to_look(summary_today(saves_folder() / match.result.file))
         )
         return book.question()
 

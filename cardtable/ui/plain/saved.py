@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from cardtable.core.questions import BACK, MOST_ROWS, Answer, Choices, Question, fold
 from cardtable.core.text import clean, plural
-from cardtable.play.saved_games import ask_to_delete, ask_to_erase, describe, progress, summary_or_fault
+from cardtable.play.saved_games import (
+    ask_to_delete,
+    ask_to_erase,
+    describe,
+    progress,
+    summary_or_fault,
+    under_todays_names,
+)
 from cardtable.practice.replay import Replay
 from cardtable.practice.review import make_review
 from cardtable.practice.store import Store
@@ -58,7 +65,7 @@ class SavedGames(NamedTuple):
     resume: Callable[[Summary], object]
 
     def question(self) -> Question:
-        saves = all_saves()
+        saves = under_todays_names(all_saves())
         rows = [_row(number, save, partial(self._about, save)) for number, save in enumerate(saves, 1)]
         more = [Answer("bin", "Bin", self._bin, "Restore what was deleted")] if in_bin() else []
         return _listing("Saved games", rows, more, self.question, "Nothing is saved yet.")

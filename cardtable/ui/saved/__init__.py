@@ -1,6 +1,6 @@
 """The screens of saved games, and the ways to continue, replay or review one."""
 
-from cardtable.pad.pad import Pad
+from cardtable.play.pad_players import reopen_pad
 from cardtable.play.party import Party
 from cardtable.practice.replay import Replay
 from cardtable.storage.saves import SavedMatch, SaveFile, Summary, read_match
@@ -15,7 +15,7 @@ def resume(app: Shell, summary: Summary) -> None:
     """Go on with a match or a score pad, or say why not."""
     with app.checking():
         if summary.is_pad:
-            open_pad(app, Pad.open(summary.path))
+            open_pad(app, reopen_pad(summary.path))
             return
         save, saved = SaveFile.open(summary.path)
         if save.lan is None:

@@ -12,8 +12,9 @@ from cardtable.core.questions import Answer, Choices, Question
 from cardtable.games import GAMES
 from cardtable.play.family.book import TITLE, FamilyBook
 from cardtable.play.family.listings import FamilyPage, ListingRow
+from cardtable.play.saved_games import summary_today
 from cardtable.storage.history import Played, read_history
-from cardtable.storage.saves import BadSave, read_summary
+from cardtable.storage.saves import BadSave
 from cardtable.storage.saves.places import saves_folder
 from cardtable.ui.drawing.canvas import Area, Canvas
 from cardtable.ui.kit.ask import choose
@@ -126,7 +127,7 @@ class FamilyScreen(Page):
 
     def _ways_to_look(self, match: Played) -> Choices:
         result = match.result
-        save = read_summary(saves_folder() / result.file)
+        save = summary_today(saves_folder() / result.file)
         answers: Choices = {"Chart": lambda: self.app.push_screen(ChartScreen(save))}
         if not result.is_pad:
             answers["Replay"] = partial(replay, self.app, save)
@@ -194,4 +195,4 @@ class FamilyScreen(Page):
         saves = [row.save for row in (*self._rows, *self._rows[self._at : self._at + 1]) if row.save]
         if saves:
             with suppress(BadSave):  # it has just been deleted in another window
-                draw_chart(canvas, area, read_summary(saves_folder() / saves[-1]))
+                draw_chart(canvas, area, summary_today(saves_folder() / saves[-1]))

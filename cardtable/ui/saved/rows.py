@@ -9,6 +9,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
 
+from cardtable.play.saved_games import under_todays_names
 from cardtable.storage.saves import BadSave, Summary, all_saves
 from cardtable.ui.drawing.canvas import Canvas
 from cardtable.ui.kit.keys import Key
@@ -75,7 +76,7 @@ class ListPage(Page):
 
     def read(self) -> list[Summary | BadSave]:
         """The saves to show. It is called in a thread."""
-        return list(all_saves())
+        return under_todays_names(all_saves())
 
     def take(self, saves: list[Summary | BadSave]) -> int:
         """Make rows of the saves, and say how many."""
