@@ -32,7 +32,7 @@ def seat_answers(party: Party) -> Answers:
 def _confirm_finishing(party: Party) -> Question:
     answers = {"Go on playing": None, "Finish now": partial(party.command, Finish())}
     if party.state and whole_sheet(party.state.view).rounds:
-        return Question("Finish now? This round is not scored, and the leader wins.", answers)
+        return Question("Finish now? Only finished rounds count, and the leader wins.", answers)
     return Question("Finish now? Nothing has been scored, so nobody wins.", answers)
 
 

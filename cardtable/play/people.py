@@ -8,6 +8,7 @@ from cardtable.core.text import check_name, check_names, name_key
 from cardtable.play.party import Party
 from cardtable.storage.aliases import load_aliases
 from cardtable.storage.people import family, is_stand_in, remember_people, rename_person
+from cardtable.table.commands import Rename
 from cardtable.table.messages import SeatInfo
 
 SOMEBODY_NEW = "Somebody new, by name"
@@ -56,16 +57,22 @@ def which_person(
     return Question.of(text, [*people, Answer("new", SOMEBODY_NEW, lambda: by_name), back._replace(label=_NOBODY)])
 
 
-def renamed_at_table(party: Party, player: SeatInfo, now: str, then: Then) -> object:
-    """Carry a rename that was typed at this computer over to the family, and go on to `then`.
+def rename_at_table(party: Party, player: SeatInfo, typed: str, then: Then) -> object:
+    """Rename a player, carry that over to the family, and go on to `then`. Raises ValueError.
 
     A phone's party runs on the host's computer, and changes nothing there. A guest who has a name from the host's list
     may be a namesake, so the host is asked.
     """
-    if is_ours(party, player):
-        return mend_name(player.name, now, then)
-    if party.runs_table and not player.is_bot and in_family(player.name):
-        return mend_name(player.name, now, then, sure=False)
+    was, ours = player.name, is_ours(party, player)
+    # A table elsewhere checks this too, but would answer only after the family's list had changed.
+    others = [each.name for each in party.info.known if each.name != was]
+    now = check_names([*others, check_name(typed, typed=typed != was)], typed=False)[-1]
+    counts_here = ours or (party.runs_table and not player.is_bot)
+    if counts_here:
+        check_unclaimed(now, by=was)
+    party.command(Rename(was, now))
+    if ours or (counts_here and in_family(was)):
+        return mend_name(was, now, then, sure=ours)
     return then()
 
 

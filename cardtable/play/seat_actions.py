@@ -6,10 +6,9 @@ from functools import partial
 from cardtable.core.legs import arrival_standing, leavers
 from cardtable.core.questions import Answer, Answers, Choices, Question, TextQuestion
 from cardtable.core.standings import ScoringRules, Standing
-from cardtable.core.text import check_name, check_names
 from cardtable.play.figures import ask_figures, ask_head_start, has_figures
 from cardtable.play.party import Party
-from cardtable.play.people import EVERYWHERE, check_unclaimed, is_ours, renamed_at_table, which_person
+from cardtable.play.people import EVERYWHERE, is_ours, rename_at_table, which_person
 from cardtable.storage.people import is_stand_in
 from cardtable.table import commands as do
 from cardtable.table.changes import check_arrival, is_needed
@@ -202,16 +201,7 @@ class SeatActions:
 
     def _ask_new_name(self, player: SeatInfo) -> TextQuestion:
         name = player.name
-
-        def rename(typed: str) -> object:
-            # A table elsewhere checks this too, but would answer only after the question had closed.
-            others = [each.name for each in self.party.info.known if each.name != name]
-            checked = check_names([*others, check_name(typed, typed=typed != name)], typed=False)
-            if not player.is_bot and (self.party.runs_table or is_ours(self.party, player)):
-                check_unclaimed(checked[-1], by=name)
-            self.party.command(do.Rename(name, checked[-1]))
-            return renamed_at_table(self.party, player, checked[-1], self.home)
-
+        rename = partial(rename_at_table, self.party, player, then=self.home)
         note = EVERYWHERE if is_ours(self.party, player) and not is_stand_in(name) else ""
         return TextQuestion(f"A new name for {name}:", rename, name, note)
 

@@ -20,6 +20,7 @@ from cardtable.storage.people import family, last_players, remember_people, reme
 from cardtable.table import commands as do
 from cardtable.table.players import Player
 from cardtable.table.table import Table
+from cardtable.ui.plain import players as plain_players
 from tests.play.test_players import answer
 from tests.storage.results import history, result
 from tests.table.sitting import dealt_table
@@ -108,6 +109,8 @@ def test_somebodys_old_name_is_given_to_nobody_else_since_its_wins_would_be_thei
     ):
         with pytest.raises(ValueError, match="miaa is now called Mia"):
             question.submit("miaa")
+    with pytest.raises(ValueError, match="Miaa is now called Mia"):
+        plain_players.rename(party, "Raj to Miaa")
     answer(party, "Mia", "Rename", "Miaa")
     assert family() == ["Miaa", "Raj"]
 

@@ -8,7 +8,7 @@ from cardtable.play.party import Party
 from cardtable.play.table_options import family_answers
 from cardtable.storage.family_rules import find_rules
 from cardtable.table.commands import AddBot, AddPerson, DealIn, SetGame, SetRules, Start, Vacate
-from cardtable.ui.plain.players import named_first, set_player
+from cardtable.ui.plain.players import named_first, seat_at_keyboard, set_player
 
 WORDS = ("start", "set", "add", "drop")
 IN_CHARGE = (
@@ -29,7 +29,7 @@ def arrange(party: Party, word: str, rest: str) -> list[str]:
             case "add" if name_key(rest) in map(name_key, party.info.watchers):
                 party.command(DealIn(rest))
             case "add" if rest and party.runs_table:
-                party.command(AddPerson(rest))
+                seat_at_keyboard(party, rest, AddPerson(rest))
             case "drop" if rest:
                 party.command(Vacate(rest))
             case "set" if squash(first) not in _names(party) and named_first(party, rest):

@@ -11,8 +11,9 @@ from cardtable.core.standings import ScoringRules, Standing
 from cardtable.core.text import check_name, listed, name_key, quoted
 from cardtable.play.lobby import seated
 from cardtable.play.party import Party
-from cardtable.play.people import renamed_at_table
+from cardtable.play.people import in_family, rename_at_table
 from cardtable.play.seat_actions import usual_level
+from cardtable.storage.people import remember_people
 from cardtable.table import commands as do
 from cardtable.table.messages import SeatInfo
 
@@ -48,9 +49,16 @@ def add(party: Party, rest: str) -> None:
     elif first.lower() == "bot":
         command = do.AddBot(level.strip() or usual_level(party), start)
     else:
-        _need_keyboard(party, name)
-        command = do.AddPerson(name, start)
+        return seat_at_keyboard(party, name, do.AddPerson(name, start))
     return party.command(command)
+
+
+def seat_at_keyboard(party: Party, name: str, command: do.Command) -> None:
+    """Send a command that seats somebody at this computer, and put them on the family's list."""
+    if not party.runs_table:
+        raise ValueError(f"Nobody called {quoted(name)} is watching. They join from their own device first.")
+    party.command(command)
+    remember_people([in_family(name) or check_name(name)])
 
 
 def drop(party: Party, name: str) -> None:
@@ -68,8 +76,7 @@ def rename(party: Party, rest: str) -> object:
     old, new = known[-1]
     player = _called(party, old)
     assert player is not None
-    party.command(do.Rename(old, new))
-    return renamed_at_table(party, player, check_name(new), lambda: None)
+    return rename_at_table(party, player, new, lambda: None)
 
 
 def named_first(party: Party, rest: str) -> tuple[SeatInfo, str] | None:
@@ -108,13 +115,7 @@ def _take_over(party: Party, name: str, bot: SeatInfo) -> None:
     if _among(name, party.info.watchers):
         party.command(do.DealIn(name, None, bot.name))
     else:
-        _need_keyboard(party, name)
-        party.command(do.HandOver(bot.name, name))
-
-
-def _need_keyboard(party: Party, name: str) -> None:
-    if not party.runs_table:
-        raise ValueError(f"Nobody called {quoted(name)} is watching. They join from their own device first.")
+        seat_at_keyboard(party, name, do.HandOver(bot.name, name))
 
 
 def _figures(scoring: ScoringRules, text: str, usual: Standing) -> Standing:

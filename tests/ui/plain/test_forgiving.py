@@ -6,6 +6,7 @@ import pytest
 
 from cardtable.core.standings import Standing
 from cardtable.play.party import Party
+from cardtable.storage.people import family
 from tests.table.sitting import dealt_table, play_to_pause
 from tests.ui.plain.test_conversation import guest, piped, sit, underten  # noqa: F401  (a fixture)
 
@@ -30,6 +31,7 @@ async def test_players_come_and_go_and_the_sheet_stays_whole():
     assert f"Round 1. Mia: plus {mia} makes {mia}" in said
     assert "Robo joins at the next deal.\n" in said and "Al leaves after this round" in said
     assert said.count("Type help") == 1
+    assert family() == ["Zoe", "Al"]
     assert table.match.players == ("Zoe", "Al", "Mia")
 
 
