@@ -46,7 +46,7 @@ def test_only_one_module_uses_or_overrides_a_private_name_that_a_class_inherits(
             for base in getattr(module, node.name).__mro__:
                 if base.__module__.startswith(("textual.", "asyncio.")) and (names := used & private_names_of(base)):
                     users.setdefault(name, set()).update(names)
-    assert users == {TEXTUAL_INTERNALS: {"_driver", "_handle_exception", "_exit_renderables"}}
+    assert users == {TEXTUAL_INTERNALS: {"_driver", "_handle_exception", "_exit_renderables", "_notifications"}}
 
 
 def test_no_module_reaches_for_a_private_name_that_it_does_not_define():

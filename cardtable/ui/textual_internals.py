@@ -20,6 +20,10 @@ class BaseApp(App[str]):
         if self._driver and not self.is_headless:
             self._driver.write(f"\x1b]2;{clean(title)}\x07")
 
+    def shows_toast(self, message: str) -> bool:
+        # Only `_notifications` knows which have neither run out nor been clicked away.
+        return any(each.message == message for each in self._notifications)
+
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report prints local variables, and hidden cards are among them. No public hook sees every
         # failure, and none can take the report back out of `_exit_renderables`.

@@ -1,6 +1,8 @@
 """Questions, and messages that pass through the title bar."""
 
-from cardtable.core.questions import TextQuestion
+from unittest.mock import Mock
+
+from cardtable.core.questions import Question, TextQuestion
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.kit.ask import ask
 from tests.ui.driving import choose, press, quick_settings, running, table_app, text
@@ -17,6 +19,14 @@ async def test_a_refused_answer_says_why_and_its_question_stays():
         assert "at most 6 players" in app.notice, "a doubled Enter must not wipe the reason"
         await press(app, "escape")
         assert "d Draw" in text(app)
+
+
+async def test_a_refusal_that_is_asked_for_again_is_on_show_once():
+    question = Question("Ready?", {"Deal": Mock(side_effect=ValueError("Nobody is ticked."))}, stays=True)
+    app = CardTableApp(lambda app: ask(app, question), settings=quick_settings())
+    async with running(app):
+        await press(app, "enter", "enter", "enter")
+        assert [each.message for each in app._notifications] == ["Nobody is ticked."]
 
 
 async def test_a_long_answer_can_be_added_to():

@@ -80,10 +80,10 @@ class Shell(BaseApp):
     def tell(self, text: str) -> None:
         """Show a passing message."""
         self.notice, self.noticed = clean(text), monotonic()
-        if getattr(self.screen, "TOASTS", True):
-            self.notify(self.notice, markup=False, timeout=reading_time(self.notice))
-        else:
+        if not getattr(self.screen, "TOASTS", True):
             self.screen.post_message(Told())
+        elif not self.shows_toast(self.notice):  # a key that is pressed again and again must not bury the page
+            self.notify(self.notice, markup=False, timeout=reading_time(self.notice))
 
     @contextmanager
     def checking(self) -> Iterator[None]:
