@@ -20,7 +20,7 @@ from cardtable.storage.saves.places import index_path
 from cardtable.storage.saves.results import Result
 from cardtable.storage.saves.summary import Summary, local_time, read_summary
 
-VERSION = 1  # raise it when the same save would give another summary; a new field or game is noticed without it
+VERSION = 2  # raise it when the same save would give another summary; a new field or game is noticed without it
 
 _SECOND = 10**9
 _NOWHERE = Path()

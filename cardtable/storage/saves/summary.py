@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cardtable.core.feats import Feat
@@ -23,6 +23,7 @@ from cardtable.core.text import check_names, listed, plural
 from cardtable.core.track import Track
 from cardtable.core.view import Leg
 from cardtable.games import GAMES
+from cardtable.storage.saves.attendance import Attendance, PadEntry
 from cardtable.storage.saves.lines import BadSave, Lines, read_lines
 from cardtable.storage.saves.results import Attempt, attempts
 from cardtable.table.lines import FINISH, FORMAT_VERSION, UNDO
@@ -51,15 +52,12 @@ class _Heading(Struct):
     starts: tuple[Standing, ...] = ()  # a pad's head starts
 
 
-class _PadEntry(Struct, gc=False):
-    kind: str = field(name="is", default="")
-
-
 class _Line(Struct, gc=False):
     """What a summary reads in any later line."""
 
     move: str = ""
-    entry: _PadEntry | None = None
+    entry: PadEntry | None = None
+    at: int | None = None  # the pad's entry that it replaces
     scores: tuple[int, ...] = ()  # the scores now; such a line also settles `winners`
     winners: tuple[int, ...] = ()
     ended: str = ""
@@ -147,7 +145,7 @@ def summarise(lines: Lines) -> Summary:
     options = _options_of(game, heading.options)
     scoring = ScoringRules() if options is None else game.scoring(options)
     reader = _Reader(seats, game.title, scoring if scoring.track(Standing()) else None)
-    number = 1
+    attendance, number = Attendance(), 1
     try:
         reader.seat(heading.players, None if is_pad else heading.leg, anew=True)
         if heading.starts:
@@ -160,12 +158,16 @@ def summarise(lines: Lines) -> Summary:
             reader.round.append(line)
             if line.scores:
                 reader.score(line)
+            if line.entry or line.at:
+                attendance.write(line.at, line.entry)
             if line.bot or line.hinted or line.move == UNDO:
                 reader.assisted.add(reader.by_seat.get(line.seat))
     except BadSave:
         raise
     except ValueError as error:
         raise lines.damaged(number, str(error)) from None
+    if is_pad:
+        reader.mark(attendance)
     board = reader.board
     return Summary(
         lines.path,
@@ -278,6 +280,14 @@ class _Reader:
         self.stopped = finishes or (bool(self.winners) and (self.stopped or not self.totals))
         if self.stopped and not self.totals:
             self.winners = ()  # whoever the line names
+
+    def mark(self, attendance: Attendance) -> None:
+        """Note who left a pad, and who was never dealt in. A correction can make a winner of either."""
+        others, played = [seat for seat in self.by_seat if seat not in self.winners], attendance.played
+        self.left = tuple(sorted(attendance.left.intersection(others)))
+        for seat in others:
+            if seat not in played:
+                self.board = self.board.changed(seat, came=None)
 
     def _standings(self, line: _Line) -> list[Standing]:
         """Read each seat's standing in a line that has scores."""
