@@ -1,3 +1,4 @@
+import gc
 import inspect
 import os
 import re
@@ -19,6 +20,9 @@ os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
 # Otherwise a plain terminal would give the tests sixteen colours.
 constants.COLOR_SYSTEM = "truecolor"
 
+# An app is many thousands of objects, which at the usual threshold are searched for garbage again and again as it runs.
+gc.set_threshold(100_000, 5, 5)
+
 # `make quick` leaves out the tests marked slow. These are marked without being asked.
 SLOW_FOLDERS = {
     "cli",
@@ -34,6 +38,12 @@ PROCESS_IMPORT = re.compile(r"^\s*(import|from) (subprocess|multiprocessing)\b",
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: left out of `make quick`")
+
+
+def pytest_collection_finish():
+    # What has been imported and collected lasts to the end, so it need not be searched for garbage. pytest searches
+    # five more times as it ends, and a worker that takes five seconds over that is interrupted.
+    gc.freeze()
 
 
 def pytest_itemcollected(item):
