@@ -1,3 +1,5 @@
+from contextlib import asynccontextmanager
+
 import pytest
 
 from tests.net.wires import Lan
@@ -5,6 +7,13 @@ from tests.net.wires import Lan
 
 @pytest.fixture
 async def lan(caplog):
+    async with open_lan(caplog) as lan:
+        yield lan
+
+
+@asynccontextmanager
+async def open_lan(caplog):
+    """Afterwards, nothing may have logged an error."""
     lan = Lan()
     yield lan
     await lan.close()

@@ -7,8 +7,6 @@ from cardtable.games.entry_points import entry_points
 from cardtable_hearts import Hearts
 from tests.net.conftest import lan as lan
 from tests.plugins.market import Market
-from tests.web.conftest import browser_address as browser_address
-from tests.web.conftest import phones as phones
 
 
 @pytest.fixture

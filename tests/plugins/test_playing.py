@@ -10,7 +10,6 @@ from cardtable.storage.saves import SaveFile, all_saves, latest, read_match
 from cardtable.table import commands as do
 from cardtable.ui.app import CardTableApp
 from cardtable.ui.games.keymap import keys_for
-from cardtable.web import open_gateway
 from tests.net.wires import autopilot, deal, join
 from tests.table import sitting
 from tests.table.sitting import dealt_table
@@ -27,7 +26,6 @@ from tests.ui.driving import (
     text,
     until,
 )
-from tests.web.phone import held
 
 FOUR = ["Mia", "Raj", "Lu", "Tom"]
 SIZES = [(48, 40), (80, 24), (120, 36)]
@@ -183,16 +181,3 @@ async def test_a_guest_plays_and_another_leaves(hearts, lan):
     autopilot(ann.seats[0], hearts)
     await sitting.until(lambda: ann.state and ann.state.winners)
     assert ann.state.winners == host.table.match.winners
-
-
-async def test_a_phone_passes_and_plays(hearts, lan, phones):
-    host = await lan.host("hearts", 4, bots=3, options={"limit": 100})
-    phone = await (await phones()).join((await open_gateway(host)).link, "Ann")
-    deal(host.table)
-    for verb in ("Pass", "Play", "Play"):
-        moves = await sitting.until(lambda: host.table.match.legal_moves(0))
-        await phone.page.wait_for_selector(".felt.wanted")
-        count = len(host.table.record.entries)
-        await phone.tap(*map(held, moves[0].uses()), f"^{verb}$")
-        await sitting.until(lambda count=count: len(host.table.record.entries) > count)
-    await phone.page.locator(".trick").get_by_text("You").wait_for()

@@ -3,12 +3,11 @@
 import base64
 import re
 
-import pytest
-
 from cardtable.core.moves import DRAW_DECK
 from cardtable.table.commands import Rename, SeatNobody
 from cardtable.web import open_gateway
 from tests.net.wires import deal, play_until
+from tests.web.conftest import async_fixture
 from tests.web.positions import table_for
 
 A_CARD = r"^\w+ of \w+(,|$)"
@@ -34,7 +33,7 @@ LIGHTNESS = """async (picture) => {
 }"""
 
 
-@pytest.fixture
+@async_fixture
 async def my_turn(lan, phones):
     """The table, and a phone in seat 1 of UnderTen that is about to draw."""
     host, link = await table_for(lan, "underten", 2)

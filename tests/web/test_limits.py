@@ -10,11 +10,12 @@ from cardtable.web import connections, site
 from cardtable.web.files import Files
 from tests.net.wires import PATIENCE
 from tests.table.sitting import until
+from tests.web.conftest import async_fixture
 
 HEAD = b"POST /sealed HTTP/1.1\r\nHost: localhost\r\n"
 
 
-@pytest.fixture
+@async_fixture
 async def call(lan):
     """Sends bytes to the gateway on a connection of their own, and gives its reader."""
     writers = []

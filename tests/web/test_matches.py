@@ -7,10 +7,12 @@ import pytest
 from cardtable.games import GAMES
 from cardtable.net.joining import Visit, join_table
 from cardtable.web import open_gateway
+from cardtable_hearts import Hearts
 from tests.net.wires import CODE, autopilot, deal
 from tests.practice.high_card import HighCard
 from tests.table.sitting import until
 from tests.web.evening import play_out
+from tests.web.phone import held
 
 SHORT = {"underten": {"mode": "wins", "wins": 1}, "underdog": {}, "phase10": {"phases": "1"}}
 
@@ -60,3 +62,17 @@ async def test_a_game_that_the_page_has_never_heard_of(lan, phones, no_waiting, 
     deal(host.table)
     await play_out(lambda: host.table, {"Ann": phone})
     assert len(host.table.match.view(None).sheet) == 2
+
+
+async def test_a_plug_ins_cards_are_passed_and_played(lan, phones, monkeypatch):
+    monkeypatch.setitem(GAMES, "hearts", Hearts())
+    host = await lan.host("hearts", 4, bots=3, options={"limit": 100})
+    phone = await (await phones()).join((await open_gateway(host)).link, "Ann")
+    deal(host.table)
+    for verb in ("Pass", "Play", "Play"):
+        moves = await until(lambda: host.table.match.legal_moves(0))
+        await phone.page.wait_for_selector(".felt.wanted")
+        count = len(host.table.record.entries)
+        await phone.tap(*map(held, moves[0].uses()), f"^{verb}$")
+        await until(lambda count=count: len(host.table.record.entries) > count)
+    await phone.page.locator(".trick").get_by_text("You").wait_for()

@@ -8,6 +8,7 @@ from cardtable.games import GAMES
 from cardtable.web import open_gateway
 from cardtable.web.seal import BLOCK, CARDS_BLOCK
 from tests.net.wires import SHORT, deal, play_until
+from tests.web.conftest import async_fixture
 from tests.web.proxies import free_port, whole_answers
 
 TAG = 16
@@ -17,7 +18,7 @@ for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
 }"""
 
 
-@pytest.fixture
+@async_fixture
 async def overheard(lan, phones):
     """A table, a phone on a name that is no secure context, the link, and the proxy between them."""
     host, port = await lan.host(here=["Rosemary"], code="OPENSESAME"), free_port()
