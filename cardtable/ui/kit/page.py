@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
-from textual import events
+from textual import events, on
 from textual.app import App, ComposeResult
 from textual.containers import VerticalScroll
 from textual.screen import Screen
@@ -132,6 +132,10 @@ class Page(Screen[None]):
         if self._next_row:
             self._next_row.stop()
         self._next_row = self.set_timer(0.5, self.on_told) if self._notice() else None
+
+    @on(events.ScreenResume)
+    def _keep_styles(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # each widget was styled when it was mounted, and a new theme styles every page
 
     def on_screen_resume(self) -> None:
         if not self.TOASTS:

@@ -4,7 +4,6 @@ import asyncio
 from datetime import date
 from functools import partial
 
-from textual import events, on
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -60,11 +59,10 @@ class MenuScreen(Page):
             self._menu.stacked = narrow
             self._menu.show(self._menu.items)
 
-    @on(events.ScreenResume)
-    def _catch_up(self, event: events.ScreenResume) -> None:
+    def on_screen_resume(self) -> None:
         self.set_timer(_AFTER_LAUNCH, self._start_looking)
-        if not self._shown:  # the launch has only just read the saves and styled everything
-            self._shown, event.refresh_styles = True, False
+        if not self._shown:  # the launch has only just read the saves
+            self._shown = True
             return
         items = self._items()
         if [item.detail for item in items] != [item.detail for item in self._menu.items]:
