@@ -54,11 +54,16 @@ def places_of(standings: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
     return tuple([ranked.index(standing) + 1 for standing in standings])
 
 
+_MUTABLE = (dict, list, set)
+
+
 def _unshared(value: Any) -> Any:
     """A copy that shares only what cannot change. `deepcopy` would also copy every event and row."""
+    if not isinstance(value, _MUTABLE):
+        return value
     if isinstance(value, dict):
         return {key: _unshared(each) for key, each in value.items()}
-    return type(value)(map(_unshared, value)) if isinstance(value, list | set) else value
+    return type(value)(map(_unshared, value))
 
 
 class Match(ABC, Generic[V]):

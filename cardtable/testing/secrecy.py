@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from cardtable.core.cards import Card, Pack
 from cardtable.core.match import Match
+from cardtable.core.view import View
 from cardtable.testing.state import leaves, twin_of
 
 MaySee = Callable[[Any, int | None], Iterable[Card]]
@@ -52,12 +53,17 @@ class Secrets:
             assert not told, f"{whose} {path} shows {min(told)}, which they have not seen. {_CURE}"
 
         twin = with_other_cards(match, seat, seen, chance, keep=allowed)
-        for (path, real), (_, other) in zip(leaves(view, "view"), leaves(twin.view(seat), "view"), strict=False):
-            assert real == other, f"{whose} {path} changes with cards that they cannot see."
-        assert twin.view(seat) == view, f"{whose} view changes with cards that they cannot see."
+        other = twin.view(seat)
+        assert other == view, f"{whose} {_first_difference(view, other)} changes with cards that they cannot see."
         if seat is not None:
             same = twin.legal_moves(seat) == match.legal_moves(seat)
             assert same, f"{whose} legal moves change with cards that they cannot see."
+
+
+def _first_difference(view: View, other: View) -> str:
+    """The path to where two views first differ."""
+    pairs = zip(leaves(view, "view"), leaves(other, "view"), strict=False)
+    return next((path for (path, one), (_, another) in pairs if one != another), "view")
 
 
 def with_other_cards(

@@ -4,6 +4,7 @@ import copy
 from collections import deque
 from collections.abc import Callable, Iterator
 from enum import Enum
+from types import NoneType
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -15,6 +16,8 @@ from cardtable.core.match import Match
 T = TypeVar("T")
 
 _SETTLED = ("_events", "_last", "sheet", "leg", "shuffle")  # what everyone has seen, and the source of chance
+_COLLECTIONS = (tuple, list, frozenset, set, deque)
+_SHARED = (str, int, float, NoneType, range, Pack, Enum)  # a copy has no need of its own
 
 
 def leaves(value: object, path: str) -> Iterator[tuple[str, object]]:
@@ -22,7 +25,7 @@ def leaves(value: object, path: str) -> Iterator[tuple[str, object]]:
     if isinstance(value, Struct):
         for name, each in asdict(value).items():
             yield from leaves(each, f"{path}.{name}")
-    elif isinstance(value, tuple | list | frozenset | set):
+    elif isinstance(value, _COLLECTIONS):
         for index, each in enumerate(value):
             yield from leaves(each, f"{path}[{index}]")
     else:
@@ -41,9 +44,9 @@ def with_cards(value: T, change: Callable[[Card], Card]) -> T:
         copied.clear()
         for key, each in value.items():
             copied[with_cards(key, change)] = with_cards(each, change)
-    elif isinstance(value, tuple | list | frozenset | set | deque):
+    elif isinstance(value, _COLLECTIONS):
         copied = getattr(value, "_make", type(value))([with_cards(each, change) for each in value])
-    elif not (isinstance(value, str | int | float | Pack | Enum | range | None) or callable(value)):
+    elif not (isinstance(value, _SHARED) or callable(value)):
         copied = copy.copy(value)
         slots = [name for kind in type(value).__mro__ for name in vars(kind).get("__slots__", ())]
         for name in [*getattr(value, "__dict__", ()), *slots]:
