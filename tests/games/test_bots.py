@@ -106,7 +106,7 @@ def test_a_seat_with_no_move_is_told_so(game):
 
 @every_game
 def test_advice_is_one_short_line_and_is_never_called_a_mistake(hasty, monkeypatch, game):
-    monkeypatch.setattr("cardtable.games.underten.coach.study.DEALS", 40)
+    monkeypatch.setattr("cardtable.games.underten.coach.study.DEALS", 120)
     monkeypatch.setattr("cardtable.games.underdog.coach.study.DEALS", 40)
     coach = game.coach()
     for view, moves, played in islice(decisions(game, ["easy", "normal", "easy"], 2), 80):
@@ -124,7 +124,6 @@ def test_advice_is_one_short_line_and_is_never_called_a_mistake(hasty, monkeypat
 
 @every_game
 def test_a_coach_ranks_the_expert_above_random_play(hasty, monkeypatch, game):
-    monkeypatch.setattr("cardtable.games.underten.coach.study.DEALS", 40)
     monkeypatch.setattr("cardtable.games.underdog.coach.study.DEALS", 40)
     coach, chance = game.coach(), random.Random(1)
     seen = list(islice(decisions(game, ["expert", "expert"], 2), 30))

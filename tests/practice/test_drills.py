@@ -36,7 +36,6 @@ def test_own_mistakes_come_first_even_from_a_match_that_was_never_reviewed():
 
 
 def test_own_mistakes_come_from_different_rounds_and_have_different_answers(monkeypatch):
-    monkeypatch.setattr("cardtable.games.underten.coach.study.DEALS", 100)
     monkeypatch.setattr("cardtable.practice.drills.made_up", lambda *_: None)
     save, record = dealt("underten", line_up(["Mia"], 1, "normal"), {"mode": "wins"})
     save.close(keep=False)

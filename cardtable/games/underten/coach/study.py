@@ -88,7 +88,7 @@ class UnderTenStudy(ReasonedStudy[UnderTenView]):
         if DECLARE in (better, other):
             return f"Your {total(self.view.hand)} is the lowest hand {times_in_ten(self._lowest)}"
         if not gap.only_points:
-            return two_chances(ours, self._trial(better).chance, theirs, self._trial(other).chance)
+            return two_chances(ours, self._trial(better, DEALS).chance, theirs, self._trial(other, DEALS).chance)
         if self.view.rules.mode == "match":
             return f"You do about {gap.points.mean:.0f} points better with {ours} than with {theirs}"
         return f"You win {percent(gap.points.mean / ROUND_WON)} more rounds with {ours} than with {theirs}"
@@ -126,13 +126,13 @@ class UnderTenStudy(ReasonedStudy[UnderTenView]):
         best = self._trial(self.advised, GLANCE)
         return 100 * fmean([_gap(best, self._trial(move, GLANCE), 1).loss for move in self.moves])
 
-    def _trial(self, move: Move, deals: int = DEALS) -> Trial:
+    def _trial(self, move: Move, deals: int) -> Trial:
         if (move, deals) not in self._tried:
             self._tried[move, deals] = self._search.measure(move, deals)
         return self._tried[move, deals]
 
     def _gap(self, better: Move, other: Move) -> Gap:
-        return _gap(self._trial(better), self._trial(other), GROUP)
+        return _gap(self._trial(better, DEALS), self._trial(other, DEALS), GROUP)
 
     def _reasons(self, better: Move, other: Move) -> Iterable[Reason]:
         view = self.view
