@@ -65,7 +65,7 @@ async def click_in(pilot, move):
             await click_spot(pilot, dog)
             await click_text(pilot, "enter Guess")
         case Lay():
-            await click_text(pilot, "l Lay")
+            await click_text(pilot, "l Change it")
             await click_text(pilot, "enter Lay")
         case Discard(card):
             await pick(card)
