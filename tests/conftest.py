@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from textual import constants
+from textual.css.stylesheet import Stylesheet
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -57,6 +58,22 @@ def is_slow(module):
     if path.parts[0] in SLOW_FOLDERS or SLOW_SUBJECTS.search(str(path)):
         return True
     return PROCESS_IMPORT.search(inspect.getsource(module)) is not None
+
+
+@pytest.fixture(scope="session", autouse=True)
+def stylesheets_parsed_once():
+    """Hundreds of apps read the same stylesheets in the same few themes, so they share the rules that they find."""
+    parse, parsed = Stylesheet._parse_rules, {}
+
+    def parse_once(stylesheet, css, **how):
+        key = (css, *how.items(), *stylesheet._variables.items())
+        if key not in parsed:
+            parsed[key] = parse(stylesheet, css, **how)
+        return parsed[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Stylesheet, "_parse_rules", parse_once)
+        yield
 
 
 @pytest.fixture(autouse=True)

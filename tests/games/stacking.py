@@ -1,7 +1,5 @@
 """Stacked decks, so that a test can say who is dealt what."""
 
-import pytest
-
 from cardtable import IllegalMove, new_match
 from cardtable.games import find_game
 
@@ -61,8 +59,11 @@ def refused(match, move, reason, seat=None):
     """The move is refused for this reason, is not listed, and changes nothing."""
     seat = match.to_act[0] if seat is None else seat
     before = all_views(match), listed(match, seat)
-    with pytest.raises(IllegalMove) as refusal:
+    try:  # not `pytest.raises`, since the programs that tests start import this module, and pytest is slow to load
         match.play(seat, move)
-    assert reason in str(refusal.value)
+    except IllegalMove as refusal:
+        assert reason in str(refusal), refusal
+    else:
+        raise AssertionError(f"{move} was not refused")
     assert (all_views(match), listed(match, seat)) == before
     assert move not in before[1]

@@ -2,6 +2,7 @@
 
 import random
 from collections import deque
+from functools import cache
 
 import msgspec
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from cardtable import make_bot
 from cardtable.core.scene import Scene, Stage, to_json
 from cardtable.games import GAMES
+from cardtable.games.phase10.expert.weighing import Weighing
 from cardtable.games.phase10.moves import Lay
 from cardtable.games.underten.moves import DECLARE
 from cardtable.play.party import Party
@@ -108,7 +110,8 @@ def arranged(controls, lay, *, touch):
 
 @pytest.mark.parametrize("touch", [False, True], ids=["keys", "touch"])
 @pytest.mark.parametrize(("game", "players"), CASES)
-def test_every_legal_move_can_be_reached(game, players, touch):
+def test_every_legal_move_can_be_reached(game, players, touch, monkeypatch):
+    monkeypatch.setattr("cardtable.games.phase10.controls.Weighing", cache(Weighing))  # not again for each way tried
     table, settings = dealt_table(game.key, NAMES[:players], seed=players), Settings()
     for seat in moments(game, table):
         view, moves = table.match.view(seat), table.match.legal_moves(seat)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from cardtable.core.options import read_options
 from cardtable.core.questions import MOST_ROWS, Question, TextQuestion
 from cardtable.games import GAMES
+from cardtable.games.phase10.length import Length
 from cardtable.games.underten import UnderTen
 from cardtable.pad.pad import Pad
 from cardtable.play.drilling import Drilling
@@ -72,6 +73,12 @@ def reach(step, path):
         except ValueError:
             return None
     return step.close() if iscoroutine(step) else step
+
+
+@pytest.fixture(autouse=True)
+def one_length(monkeypatch):
+    """Hundreds of lists are made up on the way, and no row depends on how long they would take to play."""
+    monkeypatch.setattr("cardtable.games.phase10.length.match_length", lambda rules, players: Length(10, 200))
 
 
 @pytest.fixture

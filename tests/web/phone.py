@@ -11,6 +11,8 @@ from tests.net.wires import PATIENCE
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 FLAGS += ["--disable-gpu", "--disable-3d-apis"]  # emulating a graphics card would take most of the time
+# Every frame and request would otherwise be passed from one process to another.
+FLAGS += ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 # Each new window would load its address bar's two pages, at half a second of CPU. This switch replaces Playwright's
 # own, so it repeats those of its features that reach for the network or change how a page loads.
 FLAGS += [
