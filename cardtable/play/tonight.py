@@ -43,7 +43,11 @@ def tonight(history: FamilyHistory, save: str) -> tuple[Tonight, Tonight] | None
     match, before = history.family[at], history.family[:at]
     evening = careers([each for each in history.family if each.night == match.night])
     standings = [Wins(each.name, each.won, each.played) for each in evening]
-    changes = [*_titles(match, before), *_records(match, before), *_streak(match, before)]
+    same_game = of_game(before, match.result.game)
+    changes = _titles(match, same_game, GAMES[match.result.game].title)
+    changes += [*_records(match, same_game), *_streak(match, before)]
+    if len(same_game) < len(before):
+        changes += _titles(match, before, "overall")
     return (
         Tonight(tuple(standings), tuple([each.sentence() for each in changes])),
         Tonight(
@@ -65,8 +69,7 @@ class _Change:
         return f"{self._news}."
 
 
-def _titles(match: Played, before: Sequence[Played]) -> list[_Change]:
-    earlier = of_game(before, match.result.game)
+def _titles(match: Played, earlier: Sequence[Played], contest: str) -> list[_Change]:
     if not earlier:
         return []  # the first match of a game takes nothing from anybody
     month = f"{match.night:%B}"
@@ -74,7 +77,7 @@ def _titles(match: Played, before: Sequence[Played]) -> list[_Change]:
     titles = {f"{month} and of all time": ever} if monthly == ever else {month: monthly, "all time": ever}
     changes = []
     for period, (was, now) in titles.items():
-        title = f"{GAMES[match.result.game].title} champion of {period}"
+        title = f"{contest} champion of {period}"
         if was == now:
             continue
         if level := [name for name in now if name not in match.winners]:
@@ -92,8 +95,8 @@ def _holders(match: Played, earlier: Sequence[Played]) -> tuple[list[str], list[
     return champions(earlier)[0], champions([*earlier, match])[0]
 
 
-def _records(match: Played, before: Sequence[Played]) -> list[_Change]:
-    standing, changes = records(of_game(before, match.result.game)), []
+def _records(match: Played, earlier: Sequence[Played]) -> list[_Change]:
+    standing, changes = records(earlier), []
     for attempt in match.result.attempts:
         if (old := standing.get(attempt.title)) and beats(attempt, old.attempt):
             holders = Best(attempt, match).holders

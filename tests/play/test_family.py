@@ -27,6 +27,12 @@ def test_a_title_is_shared_and_then_taken():
     assert news_of(*results[:3], result(4, "Mia Raj")) == ("Record for Mia! 3 wins in a row.",)
 
 
+def test_the_overall_title_counts_every_game():
+    assert news_of(result(1, "Raj Mia"), result(2, "Mia Raj", "underdog")) == (
+        "Mia is now joint overall champion of January and of all time, with Raj.",
+    )
+
+
 def test_a_guest_hears_of_nobody_who_did_not_play_in_the_match():
     def best(figure):
         return (Attempt("Best round", "point", False, figure, (0,)),)

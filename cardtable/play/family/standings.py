@@ -39,7 +39,7 @@ def titles(matches: Sequence[Played], tonight: date) -> Listing:
     """List the champions of each game that has been played, and of them all."""
     by_title = {GAMES[game].title: played for game, played in by_game(matches).items()}
     if len(by_title) > 1:
-        by_title["All games"] = list(matches)
+        by_title["Overall"] = list(matches)
     month, rows = f"{tonight:%B}", []
     for title, played in by_title.items():
         monthly, ever = champions(of_month(played, tonight)), champions(played)
@@ -72,7 +72,7 @@ def game_records(matches: Sequence[Played], ask_about: Callable[[Played], object
     if longest > 1:
         title, who = "Most wins in a row", listed([each.name for each in people if each.best_streak == longest])
         row = ListingRow((title, plural(longest, "win")), f"{title}: {longest}, by {who}.", who)
-        listings.append(Listing("All games", rows=(row,)))
+        listings.append(Listing("Overall", rows=(row,)))
     return listings
 
 

@@ -210,7 +210,9 @@ function drawAll(size, held) {
   const lingers = ending?.why === "paused" || (ending?.why === "closed" && frame?.scene.stage === "winner");
   if (!frame || (ending && !lingers)) return [drawEnding()];
   if (frame.claim && live) return [drawClaim(frame.claim, stopAsking)];
-  const { scene, lobby, wanted } = frame;
+  const { lobby, wanted } = frame;
+  // Nobody can start another match at a closed table.
+  const scene = ending?.why === "closed" ? { ...frame.scene, prompt: [] } : frame.scene;
   const page = sides.top;
   const side = page && drawSide(page, size); // first, since an open chat has nothing unread
   const open = (/** @type {string} */ name) => ask({ do: "open", page: name });
