@@ -11,7 +11,7 @@ let audio;
 /** Safari plays sound only through a context that a tap has started. */
 export function wakeSound() {
   if (setting("sound") === "off" || audio?.state === "running") return;
-  audio ??= new AudioContext();
+  audio ??= new AudioContext({ latencyHint: "playback" }); // it runs all evening, and so wakes the phone less often
   audio.resume();
 }
 
