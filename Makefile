@@ -20,11 +20,11 @@ play: $(VENV)/play.stamp
 quick test: export PYTHONDONTWRITEBYTECODE =
 
 # tests/conftest.py says which tests are slow.
-quick: $(VENV)/dev.stamp
+quick: $(VENV)/compiled.stamp
 	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" $(ARGS)
 
 # Many tests wait on a socket or another process, so four at once suit even two cores.
-test: $(VENV)/dev.stamp $(if $(shell command -v npm),node_modules/stamp)
+test: $(VENV)/compiled.stamp $(if $(shell command -v npm),node_modules/stamp)
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 check: $(VENV)/dev.stamp node_modules/stamp
@@ -63,3 +63,8 @@ $(VENV)/dev.stamp: pyproject.toml examples/hearts/pyproject.toml | $(BIN)/python
 	@echo "Installing cardtable and its development tools. This can take a few minutes..." >&2
 	@$(INSTALL) --editable ".[dev]" --editable examples/hearts
 	@touch $@ $(VENV)/play.stamp
+
+# On a first run every worker would compile the same files at once. A file that does not load is left for them to report.
+$(VENV)/compiled.stamp: $(VENV)/dev.stamp
+	@$(BIN)/pytest --collect-only >/dev/null || true
+	@touch $@
