@@ -74,7 +74,7 @@ async def settle(app):
     for _ in range(2):
         for pump in (app, app.screen):
             done = asyncio.Event()
-            if pump.call_later(done.set):
+            if pump.post_message(events.Callback(done.set)):
                 await asyncio.wait([waiting := asyncio.create_task(done.wait())], timeout=2)
                 waiting.cancel()
 
@@ -122,9 +122,18 @@ async def choose(app, *labels):
     """Choose from one menu after another, by keys."""
     for label in labels:
         await until(app, lambda: isinstance(app.focused, Menu))
-        at = [item.label for item in app.focused.items].index(label)
-        await press(app, "home", *["down"] * at, "enter")
+        await choose_at(app, [item.label for item in app.focused.items].index(label))
         await settle(app)
+
+
+async def choose_at(app, at):
+    """Choose an item of the focused menu. The arrows come in one burst, so the rows on the way are not drawn."""
+    menu = app.focused
+    for key in ("home", *["down"] * at):
+        app.post_message(events.Key(key, None))
+    await settle(app)
+    await until(app, lambda: menu.highlighted == at)
+    await press(app, "enter")
 
 
 def controls(app):

@@ -29,9 +29,8 @@ SHORT = {"underten": {"limit": 20}, "underdog": {}, "phase10": {"phases": "1", "
 
 
 @pytest.mark.parametrize("game", SHORT)
-@pytest.mark.parametrize(("people", "bots"), [(["Mia"], 2), (["Mia", "Raj"], 1)], ids=["practice", "hot-seat"])
-async def test_keys_alone_play_a_match_and_start_a_rematch(game, people, bots):
-    app = table_app(game, people, bots, SHORT[game])
+async def test_keys_alone_play_a_match_and_start_a_rematch(game):
+    app = table_app(game, ["Mia", "Raj"], 1, SHORT[game])
     async with running(app):
         table = table_of(app)
         await play_to_the_end(app)

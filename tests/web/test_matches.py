@@ -15,11 +15,13 @@ from tests.web.evening import play_out
 from tests.web.phone import held
 
 SHORT = {"underten": {"mode": "wins", "wins": 1}, "underdog": {}, "phase10": {"phases": "1"}}
+SEEDS = {"underten": 80, "underdog": 5, "phase10": 16}  # short matches, in which the phones make every kind of move
+KINDS_OF_MOVE = {"underten": 3, "underdog": 2, "phase10": 5}
 
 
 @pytest.mark.parametrize("game", SHORT)
 async def test_two_phones_a_terminal_and_a_bot_play_through_a_reload_and_a_killed_host(lan, phones, no_waiting, game):
-    host = await lan.host(game, 4, bots=1, options=SHORT[game])
+    host = await lan.host(game, 4, bots=1, options=SHORT[game], seed=SEEDS[game])
     link = (await open_gateway(host)).link
     players = {name: await (await phones()).join(link, name) for name in ("Ann", "Bo")}
     party, _ = await join_table(Visit(lan.address, ["Cy"], code=CODE))
@@ -53,6 +55,8 @@ async def test_two_phones_a_terminal_and_a_bot_play_through_a_reload_and_a_kille
     assert not mishaps
     record = lan.hosts[-1].table.record
     assert not any(entry.bot for entry in record.entries if record.players[entry.seat].name in players)
+    tapped = {type(entry.move) for entry in record.played if record.players[entry.seat].name in players}
+    assert len(tapped) == KINDS_OF_MOVE[game], tapped
 
 
 async def test_a_game_that_the_page_has_never_heard_of(lan, phones, no_waiting, monkeypatch):

@@ -6,7 +6,7 @@ from cardtable.ui.app import CardTableApp
 from cardtable.ui.lan.host_lobby import open_lobby
 from cardtable.ui.lan.join import JoinScreen
 from tests.net.wires import CODE
-from tests.ui.driving import STANDARD, press, quick_settings, running, text, until
+from tests.ui.driving import STANDARD, choose_at, quick_settings, running, text, until
 
 
 def host_app(host):
@@ -43,4 +43,4 @@ async def pick(app, *parts):
     for part in parts:
         await until(app, lambda part=part: any(part in item.label for item in getattr(app.focused, "items", ())))
         at = next(at for at, item in enumerate(app.focused.items) if part in item.label)
-        await press(app, "home", *["down"] * at, "enter")
+        await choose_at(app, at)
