@@ -1,5 +1,7 @@
 """The command line."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -9,6 +11,7 @@ from cardtable.core.interrupts import INTERRUPTED
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # searching for garbage on the way out would take a quarter of a short command's time
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows gives files and pipes a code page that lacks most scripts. No name may crash an ASCII terminal.
