@@ -79,7 +79,7 @@ def test_each_surprise_is_a_fresh_list_of_the_length_asked_for():
     assert [each.count(",") for each in lists] == [9, 9, 9]
 
 
-def test_whatever_is_chosen_the_list_is_one_that_can_be_played():
+def test_whatever_is_chosen_the_list_is_one_that_can_be_played(one_length):
     chance, seen = random.Random(1), []
     builder = builder_of(",".join(["run3"] * 20), lambda _: builder.question(), seen.append)
     question = builder.question()

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from cardtable.core.options import read_options
 from cardtable.core.questions import MOST_ROWS, Question, TextQuestion
 from cardtable.games import GAMES
-from cardtable.games.phase10.length import Length
 from cardtable.games.underten import UnderTen
 from cardtable.pad.pad import Pad
 from cardtable.play.drilling import Drilling
@@ -37,6 +36,8 @@ from tests.play.test_house_rules import builder_of
 from tests.play.test_players import headless_table, visitor
 from tests.play.test_presenter import presenting
 from tests.storage.results import history, result
+
+pytestmark = pytest.mark.usefixtures("one_length")
 
 FAMILY = [f"Cousin{number}" for number in range(20)]
 STARTS_A_MATCH = ("deal", "Deal me in", "Start the pad", "rematch")
@@ -73,12 +74,6 @@ def reach(step, path):
         except ValueError:
             return None
     return step.close() if iscoroutine(step) else step
-
-
-@pytest.fixture(autouse=True)
-def one_length(monkeypatch):
-    """Hundreds of lists are made up on the way, and no row depends on how long they would take to play."""
-    monkeypatch.setattr("cardtable.games.phase10.length.match_length", lambda rules, players: Length(10, 200))
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
-from time import monotonic
+from itertools import count
 
 from textual import events
 
@@ -34,6 +34,7 @@ LONG_NAMES = [
     "Zoë-Anneliese Ko",
     "Bartholomew Jr.",
 ]
+_CLICK_TIMES = count(step=10)
 
 
 def quick_settings(**values):
@@ -96,12 +97,23 @@ async def click_spot(pilot, spot):
     felt = pilot.app.screen.felt
     area = felt.canvas.find(spot)
     assert area, f"{spot} is not on the table"
-    await pilot.click(felt, offset=(area.x + area.width // 2, area.y + area.height // 2))
+    await click_at(pilot, felt.region.x + area.x + area.width // 2, felt.region.y + area.y + area.height // 2)
+
+
+async def click_at(pilot, x, y):
+    """As a terminal sends it, and long after the click before. `pilot.click` would wait four times for an idle CPU."""
+    when = next(_CLICK_TIMES)
+    for kind in (events.MouseDown, events.MouseUp):
+        event = kind(None, x, y, 0, 0, 1, False, False, False, x, y)
+        event.time = when
+        pilot.app.post_message(event)
+        await settle(pilot.app)
+    await pilot.pause()
 
 
 async def double_click(pilot, x, y):
     """As a terminal sends it, however slow this machine is."""
-    when = monotonic()
+    when = next(_CLICK_TIMES)
     for kind in (events.MouseDown, events.MouseUp) * 2:
         event = kind(None, x, y, 0, 0, 1, False, False, False, x, y)
         event.time = when
@@ -115,7 +127,7 @@ async def click_text(pilot, words):
     rows = text(pilot.app).split("\n")
     places = [(row.index(words), y) for y, row in enumerate(rows) if words in row]
     assert places, f"{words!r} is not on the screen:\n{text(pilot.app)}"
-    await pilot.click(offset=places[-1])
+    await click_at(pilot, *places[-1])
 
 
 async def choose(app, *labels):
