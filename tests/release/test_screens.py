@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.release.programs import FIXTURES, fixture
-from tests.release.terminal import Terminal
+from tests.release.terminal import ROWS, Terminal
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals.")
 
@@ -63,6 +63,7 @@ def test_the_settings_and_the_last_setup_are_as_they_were_left(today):
         today.put(source)
     terminal = Terminal(today, "--screens")  # one of the settings is plain text
     terminal.wait_for("UnderTen")
+    terminal.wait(lambda: terminal.screen.buffer[ROWS - 1][0].bg != "default")  # the frame has come to its last row
     assert terminal.text.isascii()
     assert "settings.toml" not in terminal.text  # as it would be, were a name or value refused
     grounds = Counter(cell.bg for row in terminal.screen.buffer.values() for cell in row.values())

@@ -18,6 +18,10 @@ window.alerts = { buzzes: 0, tones: 0, flights: 0 };
 navigator.vibrate = () => alerts.buzzes++;
 OscillatorNode.prototype.start = () => alerts.tones++;
 OscillatorNode.prototype.stop = () => {};
+const { resume } = AudioContext.prototype;
+AudioContext.prototype.resume = function () {
+    return resume.call((window.sound = this));
+};
 const { animate } = Element.prototype;
 Element.prototype.animate = function (...how) {
     alerts.flights += this.parentElement?.id === "air";
@@ -151,7 +155,8 @@ async def test_the_chime_the_buzz_the_motion_and_the_deck_are_this_phones_to_cho
 
     async def alerts_in_a_turn():
         await phone.tap("^deck", r"^\w+ of \w+$")
-        await phone.page.wait_for_timeout(150)  # for the sound to wake
+        await phone.run("() => new Promise((done) => setTimeout(done, 150))")  # a tap wakes the sound a little later
+        await phone.page.wait_for_function("() => !window.sound || sound.state === 'running'")
         await phone.run("() => Object.assign(alerts, { buzzes: 0, tones: 0, flights: 0 })")
         await phone.tap("^discard")
         await phone.agree()
