@@ -76,7 +76,7 @@ async def picture(
 async def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     await picture("underten", 6, (120, 36), holds_a_set, "h")
-    await picture("phase10", 6, (80, 24), can_lay_late, "down")
+    await picture("phase10", 6, (80, 24), can_lay_late)
     await picture("underdog", 4, (48, 40), guesses_last, "l")
 
 

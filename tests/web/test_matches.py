@@ -66,6 +66,10 @@ async def test_a_game_that_the_page_has_never_heard_of(lan, phones, no_waiting, 
     deal(host.table)
     await play_out(lambda: host.table, {"Ann": phone})
     assert len(host.table.match.view(None).sheet) == 2
+    await phone.page.locator("main").get_by_text("can start another").wait_for()
+    host.close()
+    await phone.page.get_by_text("the table is closed").wait_for()
+    assert not await phone.page.locator("main").get_by_text("can start another").count()
 
 
 async def test_a_plug_ins_cards_are_passed_and_played(lan, phones, monkeypatch):
