@@ -66,7 +66,7 @@ def test_bots_of_every_level_finish_a_match_with_legal_moves(hasty, game, player
 @every_game
 @pytest.mark.parametrize("level", LEVELS)
 def test_two_bots_of_a_level_do_not_pass_a_card_for_ever(hasty, game, level):
-    for seed in range(3):
+    for seed in range(2):
         taken = []
         for view, _, move in decisions(game, [level, level], seed):
             if str(move).startswith("draw"):

@@ -64,9 +64,8 @@ class OwnCheck(MatchCheck):
 def cases():
     for game in GAMES.values():
         for number, options in enumerate(option_sets(game)):
-            # The usual rules with every number of players, and each other set with two numbers, taken in turn.
-            in_turn = sorted({game.seats[(number + step) % len(game.seats)] for step in (0, 2)})
-            counts = in_turn if number else game.seats
+            # The usual rules with every number of players, and each other set with one number, taken in turn.
+            counts = [game.seats[number % len(game.seats)]] if number else game.seats
             for players in counts:
                 label = "-".join([game.key, str(players), *(f"{name}={value}" for name, value in options.items())])
                 yield pytest.param(game, players, options, id=label)

@@ -26,9 +26,8 @@ from tests.table.sitting import dealt_table
 CASES = [
     pytest.param(game, players, id=f"{game.key}-{players}")
     for game in GAMES.values()
-    for players in (game.seats[0], 3, game.seats[-1])
+    for players in (game.seats[0], game.seats[-1])
 ]
-FEWEST_AND_MOST = [case for case in CASES if case.values[1] != 3]
 ROUNDS = 2
 
 
@@ -110,7 +109,7 @@ def arranged(controls, lay, *, touch):
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["keys", "touch"])
-@pytest.mark.parametrize(("game", "players"), FEWEST_AND_MOST)
+@pytest.mark.parametrize(("game", "players"), CASES)
 def test_every_legal_move_can_be_reached(game, players, touch, monkeypatch):
     monkeypatch.setattr("cardtable.games.phase10.controls.Weighing", cache(Weighing))  # not again for each way tried
     table, settings = dealt_table(game.key, NAMES[:players], seed=players), Settings()

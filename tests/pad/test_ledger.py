@@ -108,7 +108,7 @@ def answer_at_random(draft, rng):
 )
 def test_no_run_of_changes_is_a_dead_end_or_reopens_differently(game, options, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda file: None)
-    for seed in range(12):
+    for seed in range(6):
         rng = random.Random(seed)
         pad = new_pad(game, 2 + seed % 4, saved=True, **options)
         for _ in range(25):

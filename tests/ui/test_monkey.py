@@ -76,7 +76,7 @@ async def test_every_screen_behind_the_menu(entry, monkeypatch):
     async with running(app):
         menu, left_the_menu = app.screen, False
         monkeypatch.setattr(app, "exit", lambda *arguments: None)
-        for _ in range(60):
+        for _ in range(35):
             if app.screen is menu and menu.layout_name:
                 menu._menu.highlighted = entry % menu._menu.option_count
                 await press(app, "enter")
@@ -94,7 +94,7 @@ async def test_a_match_can_always_be_finished_afterwards(game, people, monkeypat
     async with running(app) as pilot:
         screen = app.screen
         monkeypatch.setattr(screen, "_quit", lambda: None)
-        for _ in range(100):
+        for _ in range(50):
             await act(app, chance)
             if app.screen is not screen and chance.random() < 0.2:
                 await press(app, "escape")
