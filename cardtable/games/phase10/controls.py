@@ -25,7 +25,7 @@ from cardtable.games.phase10.hitting import hit_all
 from cardtable.games.phase10.laying import Laying
 from cardtable.games.phase10.moves import Discard, Hit, Lay, Skip
 from cardtable.games.phase10.phases import Phase
-from cardtable.games.phase10.sparing import plain_discard, worth_keeping
+from cardtable.games.phase10.sparing import spare_card, worth_keeping
 from cardtable.games.phase10.view import Phase10View
 
 _ENTER, _LAY_KEY, _DISCARD_KEY = key_for("play"), key_for("lay"), key_for("discard")
@@ -35,6 +35,7 @@ class Phase10Controls(DrawingControls[Phase10View]):
     suit_word = "colour"
     _hinted: Move | None = None  # is never questioned as a blunder
     _weighing: Weighing | None = None
+    _drew_by_enter = False
 
     @property
     def drawn(self) -> Card | None:
@@ -161,10 +162,10 @@ class Phase10Controls(DrawingControls[Phase10View]):
             return f"{press} to hit {these}, or pick a card to hit (*) or discard."
         if any(isinstance(move, Hit) for move in self.moves):
             return "Pick a card to hit (marked *), or one to discard."
-        if not self.touch and (plain := plain_discard(self.view, self.moves)):
+        if not self.touch and (spare := spare_card(self.view, self.moves)):
             if len(self.view.hand) == 1:
-                return f"You can go out! Press {_DISCARD_KEY} to discard {shown([plain])}."
-            return f"Pick a card to discard, or press {_DISCARD_KEY} for {shown([plain])}."
+                return f"You can go out! Press {_DISCARD_KEY} to discard {shown([spare])}."
+            return f"Pick a card to discard, or press {_DISCARD_KEY} for {shown([spare])}."
         return f"Pick a card to discard{self._either(', with the arrows or its key', ' by tapping it')}."
 
     def _move_offers(self) -> list[Offer]:
@@ -175,7 +176,8 @@ class Phase10Controls(DrawingControls[Phase10View]):
         if self._offered_lay():
             offers = [Offer("play", "Lay", self._offered_lay, main=True), Offer("lay", "Change it", self._start_laying)]
         else:
-            play = Offer("play", self._verb(card), self._use_card, main=not self._lay)
+            use = self._start_laying if self._lay and not card else self._use_card
+            play = Offer("play", self._verb(card), use, main=not self._lay)
             offers = [lay, play, *self._shortcut_offers()]
         if not self.touch:  # a finger has the pile
             offers.append(self._discard_offer())
@@ -190,9 +192,9 @@ class Phase10Controls(DrawingControls[Phase10View]):
 
     def _offered_lay(self) -> Lay | None:
         """The lay that the prompt spells out for Enter to make, while no card is picked and one phase is ready."""
-        if self.touch or self.hand.picked or sum(isinstance(move, Lay) for move in self.moves) != 1:
+        if self.touch or self.hand.picked or self._drew_by_enter:  # a doubled Enter must lay nothing
             return None
-        return self._weighed().best_lay
+        return self._weighed().best_lay if sum(isinstance(move, Lay) for move in self.moves) == 1 else None
 
     def _weighed(self) -> Weighing:
         """The coach's own lay is suggested, so that the review finds no fault with it. It is worked out once."""
@@ -201,12 +203,12 @@ class Phase10Controls(DrawingControls[Phase10View]):
         return self._weighing
 
     def _discard_offer(self) -> Offer:
-        """Discard the picked card or, with none picked, the plain one. It has no label where Enter does the same."""
+        """Discard the picked card or, with none picked, the spare one. It has no label where Enter does the same."""
         if card := self.hand.picked:
             if self._hits(card):
                 return Offer("discard", "Discard", partial(Discard, card))
-        elif plain := plain_discard(self.view, self.moves):
-            return Offer("discard", f"Discard {label(plain)}", partial(Discard, plain))
+        elif spare := spare_card(self.view, self.moves):
+            return Offer("discard", f"Discard {label(spare)}", partial(Discard, spare))
         return Offer("discard", "", self._use_card)
 
     def _cards_typed(self, places: Sequence[int]) -> Move | None:
@@ -238,9 +240,12 @@ class Phase10Controls(DrawingControls[Phase10View]):
 
     def act(self, action: str) -> Move | None:
         sure = isinstance(self.step, Confirm)
+        if self._drawing:
+            self._drew_by_enter = action == "play"
         return self._confirm_blunder(super().act(action), sure=sure)
 
     def tap(self, spot: Spot | None) -> Move | None:
+        self._drew_by_enter = False
         return self._confirm_blunder(super().tap(spot), sure=False)
 
     def drop(self, place: int, spot: Spot | None) -> Move | None:

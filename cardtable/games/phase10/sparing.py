@@ -12,8 +12,8 @@ from cardtable.games.phase10.moves import Discard, Hit, Lay
 from cardtable.games.phase10.view import Phase10View
 
 
-def plain_discard(view: Phase10View, moves: Sequence[Move]) -> Card | None:
-    """The card that one key may discard, because a slip of the finger would lose nothing by it.
+def spare_card(view: Phase10View, moves: Sequence[Move]) -> Card | None:
+    """The card that one key may discard, because a slip of the finger would not set the phase back.
 
     Until the phase is down that is the card just drawn, if it is of no use. Afterwards it is one that counts most.
     It is never a Wild or a Skip, and there is none while anything can be laid or hit.

@@ -208,6 +208,12 @@ def test_enter_lays_what_the_prompt_spells_out():
     assert mia.made[1:] == ["lay R3 B3 G3 / R5 R6 R7 W"]
 
 
+def test_a_doubled_enter_on_the_deck_only_shows_the_lay():
+    mia = Handling("phase10", 3, deal("R3 B3 G3 R5 R6 R7 R9 W W S", *OTHERS, then="Y11 Y12"), phases="2,3")
+    mia.act("up", "play", "play")
+    assert (mia.made, tray(mia)[0]) == (["draw deck"], "R3 B3 G3")
+
+
 def test_enter_does_not_choose_between_two_phases():
     mia = drawn("R3 B3 G3 Y3 R5 R6 R7 R8 G1 S", order="any")
     mia.act("play")
