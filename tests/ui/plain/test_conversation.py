@@ -2,8 +2,10 @@
 
 import asyncio
 import io
+import os
 import queue
 import re
+import sys
 
 import pytest
 
@@ -86,6 +88,10 @@ async def sit(monkeypatch):
     monkeypatch.setenv("COLUMNS", "500")
     monkeypatch.setenv("LINES", "24")
     monkeypatch.setenv("TERM", "xterm")
+    if sys.platform == "win32":  # the stand-in for a terminal has no console for Windows to ask about
+        monkeypatch.setattr(
+            "cardtable.ui.plain.console.has_private_screen", lambda sink: sink.isatty() and os.environ["TERM"] != "dumb"
+        )
     keyboards = []
 
     def sit_down(party, *, terminal=True):
