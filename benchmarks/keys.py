@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cardtable import make_bot, new_match
 from cardtable.core.controls.base import Controls
 from cardtable.core.game import Game
-from cardtable.core.moves import Draw, Move
+from cardtable.core.moves import Draw, Move, unordered
 from cardtable.core.view import View
 from cardtable.games import GAMES
 from cardtable.games.phase10.moves import Hit, Lay
@@ -53,7 +53,7 @@ def after(game: Game[Any], decision: Decision, actions: Sequence[str]) -> tuple[
 def same(made: Move, wanted: Move) -> bool:
     if isinstance(wanted, Lay):
         return isinstance(made, Lay)
-    return sorted(str(made).split()) == sorted(str(wanted).split())
+    return unordered(made) == unordered(wanted)
 
 
 def fewest_keys(game: Game[Any], decision: Decision) -> int:

@@ -164,8 +164,7 @@ def host(
 
         async def sit(names: Sequence[str]) -> object:
             opened = await open_table(places_for(names))
-            if names:
-                remember_sharing(names)
+            remember_sharing(names)
             return await sit_at(reader, opened)
 
         if players is None and not table_only and seats > bots:

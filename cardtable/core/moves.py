@@ -55,5 +55,10 @@ def split_move(text: str) -> tuple[str, str]:
     return verb, rest
 
 
+def unordered(move: object) -> tuple[str, ...]:
+    """A key that is equal for two moves whose notation differs only in its order, as a set's cards may."""
+    return tuple(sorted(str(move).split()))
+
+
 def not_a_move(given: object, examples: str) -> str:
     return f"{quoted(given)} is not a move in this game. Moves look like: {examples}."

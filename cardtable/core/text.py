@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from functools import lru_cache
 
 NAME_LENGTH = 16  # characters as people see them: a family emoji is one
@@ -99,6 +100,10 @@ def plural(count: int, noun: str) -> str:
 
 def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
 
 
 def ordinal(place: int) -> str:

@@ -11,7 +11,7 @@ from cardtable.core.controls.series import one_by_one
 from cardtable.core.controls.steps import Offer
 from cardtable.core.game import Game
 from cardtable.core.match import IllegalMove
-from cardtable.core.moves import Move
+from cardtable.core.moves import Move, unordered
 from cardtable.core.options import Value
 from cardtable.core.scene import Scene, Text, Tone
 from cardtable.core.view import View
@@ -115,7 +115,7 @@ class Attempt(Presenter):
         if self._position:
             self._position.check(move)
         # A LAN guest has no rules to ask, only the list.
-        elif not any(sorted(str(move).split()) == sorted(each.split()) for each in self._asked.moves):
+        elif unordered(move) not in map(unordered, self._asked.moves):
             raise IllegalMove("That is not one of the moves that were on offer here.")
 
     def _think(self, move: Move | None) -> None:

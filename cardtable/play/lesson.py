@@ -12,7 +12,7 @@ from cardtable.core.controls.series import one_by_one
 from cardtable.core.controls.steps import Offer
 from cardtable.core.game import Game
 from cardtable.core.lesson import LEARNER, TUTOR, Beat, Lesson
-from cardtable.core.moves import Move
+from cardtable.core.moves import Move, unordered
 from cardtable.core.scene import Scene, Text, Tone
 from cardtable.play.party import Party
 from cardtable.play.presenter import Presenter
@@ -56,7 +56,7 @@ class LessonPresenter(Presenter):
         if move is None or (beat := self.beat) is None:
             return
         # The order of a set's cards is the learner's own affair.
-        if beat.seat == LEARNER and sorted(str(one_by_one(move)[0]).split()) == sorted(beat.move.split()):
+        if beat.seat == LEARNER and unordered(one_by_one(move)[0]) == unordered(beat.move):
             self.turns.move(beat.move)
             self._go_on()
         else:

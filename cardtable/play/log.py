@@ -7,6 +7,7 @@ from typing import Any
 from cardtable.core.controls.base import Controls
 from cardtable.core.phrases import shown, who
 from cardtable.core.scene import Span, Text, Tone
+from cardtable.core.text import times
 from cardtable.core.view import Event
 from cardtable.table.messages import Chat
 
@@ -57,4 +58,4 @@ def log_lines(
 def _joined(deeds: Sequence[str]) -> str:
     """`drew, hit 3 times, discarded {R5}`"""
     runs = [(deed, len(list(same))) for deed, same in groupby(deeds)]
-    return ", ".join([deed + {1: "", 2: " twice"}.get(times, f" {times} times") for deed, times in runs])
+    return ", ".join([deed if count == 1 else f"{deed} {times(count)}" for deed, count in runs])

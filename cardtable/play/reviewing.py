@@ -1,13 +1,14 @@
 """A review as it is made and then looked through: sentences, rows and scenes, for a terminal or a phone."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
 from cardtable.core.controls.base import Preferences
 from cardtable.core.legs import whole_sheet
 from cardtable.core.phrases import written
+from cardtable.core.questions import Question
 from cardtable.core.scene import Scene
 from cardtable.play.attempt import Attempt
 from cardtable.play.party import Party
@@ -94,3 +95,8 @@ def table_subject(party: Party, seat: int) -> Subject:
     moves = finished(party.decisions(seat), whole_sheet(view).rounds)
     kept_as = shelf_name(save.path) if save and view.over else ""
     return Subject(party.game, view.players[seat], party.info.options, moves, party.record, kept_as)
+
+
+def whose_game(names: Iterable[str], review: Callable[[str], object]) -> Question:
+    """Ask whose moves to review."""
+    return Question.folded("Whose game?", {name: partial(review, name) for name in names}, "More people")

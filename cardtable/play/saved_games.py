@@ -9,7 +9,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from cardtable.core.questions import Question
-from cardtable.core.text import clean, listed, plural
+from cardtable.core.text import clean, listed, plural, short_date
 from cardtable.storage.aliases import load_aliases
 from cardtable.storage.saves import BadSave, Summary, read_summary
 from cardtable.storage.saves.bin import BIN_DAYS
@@ -37,7 +37,7 @@ def when(played: datetime, now: datetime | None = None) -> str:
     days = ((now or datetime.now()).date() - played.date()).days
     if days in (0, 1):
         return f"{'yesterday' if days else 'today'} {played:%H:%M}"
-    return f"{played.day} {played:%b %Y}"
+    return short_date(played)
 
 
 def progress(save: Summary) -> str:

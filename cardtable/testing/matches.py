@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 from cardtable.core.cards import notation
 from cardtable.core.game import Game
 from cardtable.core.match import IllegalMove, Match, random_shuffle
-from cardtable.core.moves import MOST_MOVES, Move
+from cardtable.core.moves import MOST_MOVES, Move, unordered
 from cardtable.core.options import Options, read_options
 from cardtable.core.scene import to_json
 from cardtable.core.view import View
@@ -123,7 +123,7 @@ class MatchCheck:
 
     def is_listed(self, move: Move, moves: Sequence[Move]) -> bool:
         """Whether a move that was accepted is one of these, but for the order of its cards."""
-        return _unordered(move) in map(_unordered, moves)
+        return unordered(move) in map(unordered, moves)
 
     def _check_scoring(self) -> None:
         """A point must count the same way in the standings as it does for a head start or a newcomer."""
@@ -145,7 +145,7 @@ class MatchCheck:
             moves = match.legal_moves(seat)
             assert bool(moves) == (seat in match.to_act), f"Seat {seat} is to act, but has no legal move."
             assert len(moves) <= MOST_MOVES, f"A seat may have at most {MOST_MOVES} moves. Split the choice in two."
-            assert len(set(map(_unordered, moves))) == len(moves), f"Seat {seat} has a move that is listed twice."
+            assert len(set(map(unordered, moves))) == len(moves), f"Seat {seat} has a move that is listed twice."
             for move in self.chance.sample(moves, min(len(moves), _TRIED)):
                 for text in (str(move), f" {move} ".swapcase().replace(" ", "  ")):
                     assert game.read_move(text) == move, f'"{text}" is not read back as {move!r}.'
@@ -208,10 +208,6 @@ class MatchCheck:
         to_json(controls.scene())
         controls.point_at(self.chance.choice(moves))
         to_json(controls.scene())
-
-
-def _unordered(move: Move) -> tuple[str, ...]:
-    return tuple(sorted(str(move).split()))
 
 
 def _fields(value: object) -> object:

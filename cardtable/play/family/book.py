@@ -6,12 +6,12 @@ from datetime import date, datetime
 from functools import partial
 
 from cardtable.core.questions import Choices, Question, TextQuestion
-from cardtable.core.text import plural
+from cardtable.core.text import plural, short_date
 from cardtable.play.family import standings
 from cardtable.play.family.deals import deal_listings
 from cardtable.play.family.listings import FamilyPage, Listing, ListingRow
 from cardtable.play.family.names import Names
-from cardtable.play.family.words import day_words, how_it_ended, match_title, short_date, the_rest, who_won
+from cardtable.play.family.words import day_words, how_it_ended, match_title, the_rest, who_won
 from cardtable.practice.daily_board import days_played
 from cardtable.practice.store import Store
 from cardtable.storage.history import FamilyHistory, Played, ahead_of, careers, night_of, read_history

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-from cardtable.core.text import listed, plural
+from cardtable.core.text import listed, plural, short_date
 from cardtable.games import GAMES
 from cardtable.play.family.listings import Listing, ListingRow
-from cardtable.play.family.words import short_date
 from cardtable.storage.history import Career, Played, ahead_of, careers, champions, of_game, of_month, records
 
 AskAbout = Callable[[str], object]  # a person, by name

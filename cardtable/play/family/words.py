@@ -13,10 +13,6 @@ def day_words(day: date, today: date) -> str:
     return f"{day:%A} {day.day} {day:%B}{year}"
 
 
-def short_date(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
-
-
 def match_title(match: Played) -> str:
     return GAMES[match.result.game].title + (" pad" if match.result.is_pad else "")
 

@@ -78,8 +78,7 @@ class Joining(NamedTuple):
             return self._refused(visit, refused)
         except ValueError as error:
             return Question(str(error), {"Back": self.which_table, "Try again": partial(self._knock, visit)})
-        if visit.names:
-            remember_sharing(visit.names)
+        remember_sharing(visit.names)
         with closing(party):
             await Conversation(party, self.reader.console).run()
         return TO_THE_TOP

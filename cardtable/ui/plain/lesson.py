@@ -6,6 +6,7 @@ from typing import Any
 
 from cardtable.core.game import Game
 from cardtable.core.lesson import LEARNER
+from cardtable.core.moves import unordered
 from cardtable.core.options import read_options
 from cardtable.core.view import View
 from cardtable.play.lesson import LESSON_PLAYERS, note_lesson
@@ -34,7 +35,7 @@ async def give_lesson(reader: Reader, game: Game[Any]) -> None:
             ask = partial(ask_for_move, reader, game, record.options, view, [beat.move], listing)
             try:
                 # The order of a set's cards is the learner's own affair.
-                while _parts(move := await ask()) != _parts(beat.move):
+                while unordered(move := await ask()) != unordered(beat.move):
                     reader.say(f"Not this time. {wanted}" if move else wanted)
             except Quit:
                 reader.check_input()
@@ -52,7 +53,3 @@ def _without_keys(game: Game[Any], view: View, words: str) -> list[str]:
     """Say the coach's words, less the sentences about which keys to press."""
     kept = [part for part in re.split(r"(?<=[.!:]) ", words) if "{#" not in part]
     return speech.aloud(game, view, [" ".join(kept).rstrip(":")])
-
-
-def _parts(move: object) -> list[str]:
-    return sorted(str(move).split())

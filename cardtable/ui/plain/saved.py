@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardtable.core.questions import BACK, MOST_ROWS, Answer, Choices, Question, fold
 from cardtable.core.text import clean, plural
+from cardtable.play.reviewing import whose_game
 from cardtable.play.saved_games import (
     ask_to_delete,
     ask_to_erase,
@@ -39,7 +40,7 @@ def review(reader: Reader, record: Record, save: Summary | None = None) -> objec
         raise ValueError(NOBODY)
     if len(names) == 1:
         return read_out(names[0])
-    return Question.folded("Whose game?", {name: partial(read_out, name) for name in names}, "More people")
+    return whose_game(names, read_out)
 
 
 def replay(reader: Reader, record: Record, seat: int | None = None) -> Question:

@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from cardtable.core.text import plural
+from cardtable.core.text import plural, short_date
 from cardtable.play.daily import DailyPresenter, side_by_side
 from cardtable.play.family.book import DEALS
 from cardtable.practice.daily import SEAT, Deal, days_running
@@ -64,7 +64,7 @@ class ComparisonScreen(Page):
 
     def __init__(self, deal: Deal, yours: Record, experts: Record) -> None:
         super().__init__()
-        self.heading, self.subheading, self.aside = deal.game.title, deal.title, f"{deal.day.day} {deal.day:%b %Y}"
+        self.heading, self.subheading, self.aside = deal.game.title, deal.title, short_date(deal.day)
         self._deal, self._yours, self._experts = deal, yours, experts
 
     def body(self) -> ComposeResult:

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from cardtable.core.questions import Question
 from cardtable.play.party import Party
-from cardtable.play.reviewing import people_here, table_subject
+from cardtable.play.reviewing import people_here, table_subject, whose_game
 from cardtable.practice.subject import NOBODY, Subject, subject_of
 from cardtable.storage.saves import Summary
 from cardtable.table.decisions import people
@@ -37,6 +36,6 @@ def choose_review(app: Shell, subjects: Mapping[str, Callable[[], Subject]]) -> 
     if len(subjects) == 1:
         review(*subjects)
     elif subjects:
-        ask(app, Question.folded("Whose game?", {name: partial(review, name) for name in subjects}, "More people"))
+        ask(app, whose_game(subjects, review))
     else:
         app.tell(NOBODY)

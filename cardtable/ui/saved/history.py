@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 from textual import events
 from textual.app import ComposeResult
 
-from cardtable.core.questions import Answer, Choices, Question
+from cardtable.core.questions import Answer, Choices
 from cardtable.games import GAMES
 from cardtable.play.family.book import TITLE, FamilyBook
 from cardtable.play.family.listings import FamilyPage, ListingRow
+from cardtable.play.reviewing import whose_game
 from cardtable.play.saved_games import summary_today
 from cardtable.storage.history import Played, read_history
 from cardtable.storage.saves import BadSave
@@ -42,6 +43,7 @@ class FamilyScreen(Page):
         self._page = FamilyPage([])
         self._rows: list[ListingRow] = []
         self._lines: dict[object, list[LaidLine]] = {}  # by width and palette
+        self._summary = cache(summary_today)  # the chart is drawn again at every key
         self._at = self._top = 0
         self._picture = Painted(self._draw, self._clicked, id="page")
 
@@ -89,6 +91,7 @@ class FamilyScreen(Page):
     def _show(self) -> None:
         if self._book:
             self._page, self._lines = self._book.pages[self._tab](), {}
+            self._summary.cache_clear()
             self._rows = [row for listing in self._page.listings for row in listing.rows]
             self._move(0)
 
@@ -132,8 +135,7 @@ class FamilyScreen(Page):
         if not result.is_pad:
             answers["Replay"] = partial(replay, self.app, save)
             if GAMES[result.game].has_coach:
-                people: Choices = {name: partial(review, self.app, save, name) for name in match.places}
-                answers["Review"] = lambda: Question.folded("Whose game?", people, "More people")
+                answers["Review"] = partial(whose_game, match.places, partial(review, self.app, save))
         return answers
 
     # Drawing
@@ -195,4 +197,4 @@ class FamilyScreen(Page):
         saves = [row.save for row in (*self._rows, *self._rows[self._at : self._at + 1]) if row.save]
         if saves:
             with suppress(BadSave):  # it has just been deleted in another window
-                draw_chart(canvas, area, summary_today(saves_folder() / saves[-1]))
+                draw_chart(canvas, area, self._summary(saves_folder() / saves[-1]))
