@@ -11,7 +11,7 @@ from cardtable.core.standings import ScoringRules, Standing
 from cardtable.core.text import check_name, listed, name_key, quoted
 from cardtable.play.lobby import seated
 from cardtable.play.party import Party
-from cardtable.play.people import in_family, rename_at_table
+from cardtable.play.people import check_unclaimed, in_family, rename_at_table
 from cardtable.play.seat_actions import usual_level
 from cardtable.storage.people import remember_people
 from cardtable.table import commands as do
@@ -57,6 +57,7 @@ def seat_at_keyboard(party: Party, name: str, command: do.Command) -> None:
     """Send a command that seats somebody at this computer, and put them on the family's list."""
     if not party.runs_table:
         raise ValueError(f"Nobody called {quoted(name)} is watching. They join from their own device first.")
+    check_unclaimed(check_name(name))
     party.command(command)
     remember_people([in_family(name) or check_name(name)])
 

@@ -6,7 +6,7 @@ import pytest
 
 from cardtable.core.standings import Standing
 from cardtable.play.party import Party
-from cardtable.storage.people import family
+from cardtable.storage.people import family, rename_person
 from tests.table.sitting import dealt_table, play_to_pause
 from tests.ui.plain.test_conversation import guest, piped, sit, underten  # noqa: F401  (a fixture)
 
@@ -119,3 +119,10 @@ async def test_a_watcher_asks_for_a_seat_and_the_host_approves_by_its_word(sit):
     mia.type(f"approve {word.upper()}")
     await watcher.hear("seat has moved")
     assert table.players[1].device == "phone"
+
+
+async def test_nobody_is_added_under_somebody_elses_old_name():
+    rename_person("Zeo", "Zoe")
+    table = underten()
+    assert "Zeo is now called Zoe" in await piped(Party.at(table), "add Zeo\n")
+    assert [each.name for each in table.roster.everyone] == ["Mia", "Raj"]
