@@ -36,6 +36,7 @@ _KINDS = {
 }
 _NUMBERS = {needs: number for number, needs in PHASES.items()}
 _MOST_LINES = 10  # a longer list has two phases to a line, to fit over the answers at 80x24
+_WIDEST_PAIR = 70  # a wider one would wrap there, which saves no row and splits a phase
 
 
 def _first_goes_back(text: str, answers: Answers, note: str = "") -> Question:
@@ -45,8 +46,9 @@ def _first_goes_back(text: str, answers: Answers, note: str = "") -> Question:
 
 def _listing(phases: Mapping[int, Needs]) -> str:
     lines = [f"Phase {number}: {needs_words(needs)}" for number, needs in phases.items()]
-    if len(lines) > _MOST_LINES:
-        lines = [" · ".join(lines[at : at + 2]) for at in range(0, len(lines), 2)]
+    pairs = [" · ".join(lines[at : at + 2]) for at in range(0, len(lines), 2)]
+    if len(lines) > _MOST_LINES and max(map(len, pairs)) <= _WIDEST_PAIR:
+        return "\n".join(pairs)
     return "\n".join(lines)
 
 
