@@ -48,3 +48,12 @@ async def test_many_messages_keep_one_timer():
         await pilot.pause()
         assert "Message 9" in text(app)
         assert sum(timer._task is not None for timer in app.screen._timers) <= before
+
+
+async def test_a_long_note_hides_neither_what_is_typed_nor_its_refusal():
+    question = TextQuestion("Which one?", Mock(side_effect=ValueError("Not that.")), note="\n".join("x" * 25))
+    app = CardTableApp(lambda app: ask(app, question), settings=quick_settings())
+    async with running(app) as pilot:
+        await press(app, "9", "9", "enter")
+        await pilot.pause()
+        assert all(words in text(app) for words in ("Which one?", "99", "Not that."))

@@ -126,6 +126,8 @@ class AskToLeave(Ask):
 
 
 class AskToType(_Asking):
+    AUTO_FOCUS = ""  # Textual's own focusing scrolls, and with a long note the question would go off the top
+
     def __init__(self, entry: TextQuestion) -> None:
         super().__init__()
         self._entry, self._trouble = entry, Note(classes="trouble")
@@ -138,10 +140,12 @@ class AskToType(_Asking):
             self._field = Field(entry.value, most=LONGEST_ENTRY)
 
     def body(self) -> ComposeResult:
-        yield from (Note(self._entry.text, classes="title"), self._field)
+        yield from (Note(self._entry.text, classes="title"), self._field, self._trouble)
         if self._entry.note:
             yield Note(self._entry.note, classes="quiet")
-        yield self._trouble
+
+    def on_mount(self) -> None:
+        self.set_focus(self._field, scroll_visible=False)
 
     def keys(self) -> list[Key]:
         back = Key("escape", "Back", self._go_back, pinned=True)
